@@ -1,0 +1,2 @@
+/** The annotations that the Kindsmith processor reads. Start at {@link K8sOutput}. */
+package dev.kindsmith.annotation;

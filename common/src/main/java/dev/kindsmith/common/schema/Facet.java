@@ -1,0 +1,80 @@
+package dev.kindsmith.common.schema;
+
+/**
+ * One fact about a type or a value. Each token is part of the stored format: add new ones, and
+ * never change or reuse one. A facet is a flag unless its comment names a value.
+ */
+public enum Facet {
+  /** On a resource: its API group, which may be empty. */
+  GROUP("group"),
+  /** On a resource: its version within the group. */
+  VERSION("version"),
+  /** On a resource: its kind. Having one is what makes a type a resource. */
+  KIND("kind"),
+  /** On a resource: its name in URLs. */
+  PLURAL("plural"),
+  CLUSTER_SCOPED("clusterScoped"),
+
+  REQUIRED("required"),
+  READ_ONLY("readOnly"),
+  SENSITIVE("sensitive"),
+  NULLABLE("nullable"),
+  /** Fields that the schema does not list are expected here, and a server keeps them. */
+  PRESERVE_UNKNOWN("preserveUnknown"),
+  /** An object with its own apiVersion, kind and metadata. */
+  EMBEDDED_RESOURCE("embedded"),
+  /** On free-form JSON: the one JSON type that it may have, such as {@code object}. */
+  JSON_TYPE("jsonType"),
+
+  /** An apply replaces the list, map or object whole. Lists with no facet are treated alike. */
+  ATOMIC("atomic"),
+  /** An apply merges the list by value. */
+  LIST_SET("set"),
+  /** Repeated: the wire names by which an apply matches list items. */
+  LIST_KEY("key"),
+  /** A strategic merge patch merges the list: by {@link #MERGE_KEY}, or else by value. */
+  MERGE("merge"),
+  /** The wire name by which a strategic merge patch matches list items. */
+  MERGE_KEY("mergeKey"),
+  RETAIN_KEYS("retainKeys"),
+  /** A strategic merge patch replaces the object whole. */
+  REPLACE("replace"),
+
+  /** Repeated: an allowed value. Bare text for strings and Java enums, JSON for other kinds. */
+  ENUM("enum"),
+  /** Repeated: the name of the Java constant for each {@link #ENUM} value, in the same order. */
+  ENUM_CONSTANT("constant"),
+  /** The server's default, as JSON. */
+  DEFAULT("default"),
+  /** An OpenAPI format that the value's kind does not already imply. */
+  FORMAT("format"),
+  /** A decimal number. */
+  MINIMUM("min"),
+  /** A decimal number. */
+  MAXIMUM("max"),
+  EXCLUSIVE_MINIMUM("exclusiveMin"),
+  EXCLUSIVE_MAXIMUM("exclusiveMax"),
+  /** A decimal number. */
+  MULTIPLE_OF("multipleOf"),
+  /** The fewest characters, items or properties. */
+  MIN_SIZE("minSize"),
+  /** The most characters, items or properties. */
+  MAX_SIZE("maxSize"),
+  /** A regular expression in RE2's syntax. */
+  PATTERN("pattern"),
+  /** Repeated: one entry of {@code x-kubernetes-validations}, as JSON. */
+  RULE("rule"),
+  /** The schema's oneOf, anyOf, allOf and not that only restrict values, as one JSON object. */
+  COMBINATORS("combinators"),
+
+  /** Plain text, with code in backticks and a blank line between paragraphs. Not in tables. */
+  DESCRIPTION("description"),
+  /** The reason for a deprecation, which may be empty. */
+  DEPRECATED("deprecated");
+
+  final String token;
+
+  Facet(String token) {
+    this.token = token;
+  }
+}

@@ -1,0 +1,42 @@
+package dev.kindsmith.common.schema;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object type. A resource's first three fields are apiVersion, kind and metadata.
+ *
+ * @param fields in the order of the constructor and of JSON output
+ */
+public record TypeSchema(Facets facets, List<FieldSchema> fields) {
+  /** How many leading fields of a resource are constants: apiVersion and kind. */
+  public static final int CONSTANT_FIELDS = 2;
+
+  /** Takes a copy of the fields. */
+  public TypeSchema {
+    fields = List.copyOf(fields);
+  }
+
+  /** Whether this is a top-level kind. */
+  public boolean isResource() {
+    return facets.has(Facet.KIND);
+  }
+
+  /** A resource's {@code apiVersion}. */
+  public String apiVersion() {
+    String group = Objects.requireNonNull(facets.get(Facet.GROUP));
+    String version = Objects.requireNonNull(facets.get(Facet.VERSION));
+    return group.isEmpty() ? version : String.join("/", group, version);
+  }
+
+  /** The field with this wire name, or null. */
+  public @Nullable FieldSchema field(String wireName) {
+    for (FieldSchema field : fields) {
+      if (field.wireName().equals(wireName)) {
+        return field;
+      }
+    }
+    return null;
+  }
+}

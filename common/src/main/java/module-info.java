@@ -1,0 +1,10 @@
+/** Internal: what the processor and the runtime both need. */
+@SuppressWarnings("module") // The runtime is compiled after this module.
+module dev.kindsmith.common {
+  requires transitive org.jspecify;
+
+  exports dev.kindsmith.common.schema to
+      dev.kindsmith;
+  exports dev.kindsmith.common.text to
+      dev.kindsmith;
+}
