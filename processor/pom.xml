@@ -87,6 +87,18 @@
                   <pattern>dev.kindsmith.common</pattern>
                   <shadedPattern>dev.kindsmith.processor.shaded.common</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>dev.kindsmith.processor.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.yaml.snakeyaml</pattern>
+                  <shadedPattern>dev.kindsmith.processor.shaded.snakeyaml</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google.re2j</pattern>
+                  <shadedPattern>dev.kindsmith.processor.shaded.re2j</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
@@ -95,6 +107,7 @@
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/services/com.fasterxml.*</exclude>
                   </excludes>
                 </filter>
               </filters>

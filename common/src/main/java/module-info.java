@@ -2,9 +2,13 @@
 @SuppressWarnings("module") // The runtime is compiled after this module.
 module dev.kindsmith.common {
   requires transitive org.jspecify;
+  requires com.fasterxml.jackson.core;
+  requires org.yaml.snakeyaml;
 
   exports dev.kindsmith.common.schema to
       dev.kindsmith;
   exports dev.kindsmith.common.text to
+      dev.kindsmith;
+  exports dev.kindsmith.common.yaml to
       dev.kindsmith;
 }

@@ -1,0 +1,218 @@
+package dev.kindsmith.common.yaml;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
+
+/** Builds one YAML document's value from the parser's events. */
+final class YamlDocument {
+  private record Node(@Nullable Object value, Place place) {}
+
+  /** An anchored node, with its size and height once its own aliases are expanded. */
+  private record Anchored(Node node, long values, long characters, int height) {}
+
+  private final Source source;
+  private final TextWindow window;
+  private final AliasBudget budget;
+  private final Parser parser;
+
+  // Empty while the anchored node is still being read.
+  private final Map<String, Optional<Anchored>> anchors = new HashMap<>();
+  private final Map<String, String> keys = new HashMap<>();
+  private long values;
+  private long characters;
+  private int deepest;
+
+  YamlDocument(Source source, TextWindow window, AliasBudget budget) {
+    this.source = source;
+    this.window = window;
+    this.budget = budget;
+    this.parser = new ParserImpl(new TabSkippingScanner(window));
+  }
+
+  Document read() {
+    window.requirePrintable();
+    try {
+      parser.getEvent();
+      if (parser.getEvent().is(Event.ID.StreamEnd)) {
+        return new Document(null, new Place(window.getLine()));
+      }
+      Node root = node(0);
+      parser.getEvent();
+      Event next = parser.getEvent();
+      if (!next.is(Event.ID.StreamEnd)) {
+        throw unexpectedContent(lineOf(next));
+      }
+      return new Document(root.value(), root.place());
+    } catch (MarkedYAMLException e) {
+      throw malformed(e);
+    } catch (YAMLException | IllegalArgumentException e) {
+      // The scanner lets a NumberFormatException out for an escape beyond the range of an int.
+      throw new YamlException(window.getLine(), "Invalid YAML: " + e.getMessage());
+    }
+  }
+
+  private Node node(int depth) {
+    Event event = parser.getEvent();
+    if (event instanceof AliasEvent alias) {
+      return expand(alias, depth);
+    }
+    String anchor = ((NodeEvent) event).getAnchor();
+    if (anchor == null) {
+      return content(event, depth);
+    }
+    long valuesBefore = values;
+    long charactersBefore = characters;
+    int deepestBefore = deepest;
+    deepest = depth;
+    anchors.put(anchor, Optional.empty());
+    Node node = content(event, depth);
+    Anchored anchored =
+        new Anchored(node, values - valuesBefore, characters - charactersBefore, deepest - depth);
+    // The same name may have been given again further in, and the later one wins.
+    anchors.replace(anchor, Optional.empty(), Optional.of(anchored));
+    deepest = Math.max(deepest, deepestBefore);
+    return node;
+  }
+
+  private Node expand(AliasEvent alias, int depth) {
+    int line = lineOf(alias);
+    String name = alias.getAnchor();
+    Optional<Anchored> found = anchors.get(name);
+    if (found == null) {
+      throw new YamlException(
+          line, "The alias *" + name + " has no anchor before it in this document.");
+    }
+    Anchored anchored =
+        found.orElseThrow(() -> new YamlException(line, "The anchor &" + name + " holds itself."));
+    budget.spend(anchored.values(), anchored.characters(), line);
+    values += anchored.values();
+    characters += anchored.characters();
+    reach(depth + anchored.height(), line);
+    return new Node(anchored.node().value(), anchored.node().place().movedTo(line));
+  }
+
+  private Node content(Event event, int depth) {
+    int line = lineOf(event);
+    values++;
+    if (event instanceof ScalarEvent scalar) {
+      String text = source.intact(scalar.getValue(), line);
+      characters += text.length();
+      return new Node(
+          Scalars.resolve(text, scalar.getTag(), scalar.isPlain(), line), new Place(line));
+    }
+    reach(depth + 1, line);
+    return event.is(Event.ID.SequenceStart) ? list(line, depth + 1) : map(line, depth + 1);
+  }
+
+  private Node list(int line, int depth) {
+    List<@Nullable Object> items = new ArrayList<>();
+    List<Place> places = new ArrayList<>();
+    while (!parser.checkEvent(Event.ID.SequenceEnd)) {
+      Node item = node(depth);
+      items.add(jsonValue(item));
+      places.add(item.place());
+    }
+    parser.getEvent();
+    return new Node(items, new Place(line, places));
+  }
+
+  private Node map(int line, int depth) {
+    Map<String, @Nullable Object> entries = new LinkedHashMap<>();
+    Map<String, Place> places = new LinkedHashMap<>();
+    while (!parser.checkEvent(Event.ID.MappingEnd)) {
+      boolean isMerge = parser.peekEvent() instanceof ScalarEvent scalar && isMergeKey(scalar);
+      Node key = node(depth);
+      Node value = node(depth);
+      if (!isMerge) {
+        String name = Scalars.keyText(key.value(), key.place().line);
+        // A dump of many objects repeats the same few keys.
+        name = keys.computeIfAbsent(name, Function.identity());
+        entries.put(name, jsonValue(value));
+        places.put(name, value.place().movedTo(key.place().line));
+      } else if (value.value() instanceof List<?> maps) {
+        for (int i = maps.size() - 1; i >= 0; i--) {
+          merge(maps.get(i), value.place().child(i), entries, places);
+        }
+      } else {
+        merge(value.value(), value.place(), entries, places);
+      }
+    }
+    parser.getEvent();
+    return new Node(entries, new Place(line, places.values()));
+  }
+
+  // Unlike in the YAML specification, a merge overwrites the keys that were written above it.
+  private static void merge(
+      @Nullable Object value,
+      Place place,
+      Map<String, @Nullable Object> entries,
+      Map<String, Place> places) {
+    if (!(value instanceof Map<?, ?> map)) {
+      throw new YamlException(place.line, "The merge key << takes a map or a list of maps.");
+    }
+    int position = 0;
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      entries.put((String) entry.getKey(), entry.getValue());
+      places.put((String) entry.getKey(), place.child(position++));
+    }
+  }
+
+  private static boolean isMergeKey(ScalarEvent key) {
+    return key.getValue().equals("<<")
+        && (key.getTag() == null ? key.isPlain() : key.getTag().equals(Scalars.TAGS + "merge"));
+  }
+
+  private static @Nullable Object jsonValue(Node node) {
+    if (!(node.value() instanceof Double number)) {
+      return node.value();
+    }
+    if (!Double.isFinite(number)) {
+      throw new YamlException(
+          node.place().line, "JSON has no .inf or .nan. Put the value in quotes if it is text.");
+    }
+    return Numbers.wholeIfPossible(number);
+  }
+
+  private void reach(int depth, int line) {
+    if (depth > Documents.MAX_DEPTH) {
+      throw Documents.tooDeep(line);
+    }
+    deepest = Math.max(deepest, depth);
+  }
+
+  private static YamlException malformed(MarkedYAMLException e) {
+    int line = e.getProblemMark().getLine();
+    if (e.getProblem().startsWith("expected '<document start>'")) {
+      return unexpectedContent(line);
+    }
+    String context = "";
+    if (e.getContext() != null && e.getContextMark() != null) {
+      context = " (" + e.getContext() + " from line " + e.getContextMark().getLine() + ")";
+    }
+    return new YamlException(line, "Invalid YAML: " + e.getProblem().strip() + context + ".");
+  }
+
+  // kubectl drops such text without a word.
+  private static YamlException unexpectedContent(int line) {
+    return new YamlException(
+        line, "The document ended before this line. Check the indentation, or start one with ---.");
+  }
+
+  private static int lineOf(Event event) {
+    return event.getStartMark().getLine();
+  }
+}
