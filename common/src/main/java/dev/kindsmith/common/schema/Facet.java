@@ -66,6 +66,15 @@ public enum Facet {
   RULE("rule"),
   /** The schema's oneOf, anyOf, allOf and not that only restrict values, as one JSON object. */
   COMBINATORS("combinators"),
+  /** On a struct: a CRD does not describe its fields, so a server keeps them unchecked. */
+  FREE_FORM("freeForm"),
+
+  /** On a resource: it is the stored version of a CRD. The value is the CRD's settings, as JSON. */
+  CRD("crd"),
+  /** On a resource: how a CRD serves this version, as JSON. */
+  CRD_VERSION("crdVersion"),
+  /** On a resource, repeated: one printer column, as JSON. */
+  PRINTER_COLUMN("column"),
 
   /** Plain text, with code in backticks and a blank line between paragraphs. Not in tables. */
   DESCRIPTION("description"),

@@ -1,0 +1,39 @@
+package dev.kindsmith.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Writes a CustomResourceDefinition to {@code META-INF/kindsmith/crds/<plural>.<group>.yaml}.
+ *
+ * <p>Put it beside {@link K8sResource} on the version that the server stores. {@link CrdVersion}
+ * and {@link PrinterColumn} describe each version, this one included.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface K8sCrd {
+  /** The kind's other versions, as declarations or as generated classes. */
+  Class<?>[] versions() default {};
+
+  /** The singular name for kubectl; by default the kind in lower case. */
+  String singular() default "";
+
+  /** Abbreviations for kubectl. */
+  String[] shortNames() default {};
+
+  /** Groups such as {@code "all"}, which {@code kubectl get} takes in place of a kind. */
+  String[] categories() default {};
+
+  /** The CRD's own labels, each as {@code "key=value"}. */
+  String[] labels() default {};
+
+  /** The CRD's own annotations, each as {@code "key=value"}. */
+  String[] annotations() default {};
+
+  /** At most one webhook that converts between versions. Without it only apiVersion changes. */
+  ConversionWebhook[] conversion() default {};
+}

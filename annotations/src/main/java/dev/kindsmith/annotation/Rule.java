@@ -1,0 +1,48 @@
+package dev.kindsmith.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * A CEL expression that must be true of this field or type, which it calls {@code self}. Only a
+ * server compiles and runs it.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.METHOD, ElementType.TYPE})
+@Repeatable(Rule.List.class)
+public @interface Rule {
+  /** The expression, such as {@code "self.min <= self.max"}. Fields have their wire names. */
+  String value();
+
+  /** What the server says when the rule fails, on one line. */
+  String message() default "";
+
+  /** A CEL expression that gives the message. */
+  String messageExpression() default "";
+
+  /**
+   * {@code FieldValueInvalid} (the default), {@code FieldValueForbidden}, {@code
+   * FieldValueRequired} or {@code FieldValueDuplicate}.
+   */
+  String reason() default "";
+
+  /** The field below {@code self} that the failure is reported on, such as {@code ".min"}. */
+  String fieldPath() default "";
+
+  /** Whether a rule that uses {@code oldSelf} also runs with no old value, as a CEL optional. */
+  boolean optionalOldSelf() default false;
+
+  /** Holds repeated uses; the compiler writes it. */
+  @Documented
+  @Retention(RetentionPolicy.CLASS)
+  @Target({ElementType.METHOD, ElementType.TYPE})
+  @interface List {
+    /** The uses, in order. */
+    Rule[] value();
+  }
+}
