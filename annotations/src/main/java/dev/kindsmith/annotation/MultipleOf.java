@@ -11,9 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface MultipleOf {
-  /** The step, as a whole number. Give this or {@link #decimal}. */
-  long value() default 1;
-
-  /** The step of a {@code double} field, such as {@code "0.25"}. */
-  String decimal() default "";
+  /** The step. It is whole, since with a fraction a server refuses every whole value. */
+  long value();
 }

@@ -69,8 +69,8 @@ public enum Facet {
   /** On a struct: a CRD does not describe its fields, so a server keeps them unchecked. */
   FREE_FORM("freeForm"),
 
-  /** On a resource: it is the stored version of a CRD. The value is the CRD's settings, as JSON. */
-  CRD("crd"),
+  /** On a resource: it is the version that a CRD stores. */
+  STORAGE_VERSION("storage"),
   /** On a resource: how a CRD serves this version, as JSON. */
   CRD_VERSION("crdVersion"),
   /** On a resource, repeated: one printer column, as JSON. */

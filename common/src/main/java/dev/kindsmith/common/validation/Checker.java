@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ public final class Checker {
   }
 
   /** Checks a whole object. A resource's own metadata has rules that are in no schema. */
-  public static Checker ofObject(Struct struct, Map<?, ?> object, Mode mode) {
+  public static Checker ofObject(ObjectType struct, Map<?, ?> object, Mode mode) {
     Checker checker = new Checker(mode);
     Map<?, ?> filled = new Defaulting().apply(struct, object);
     checker.checkFacets(struct.schema().facets(), filled);
@@ -51,7 +52,7 @@ public final class Checker {
   /**
    * Checks a default, or another value that stands in a schema, against one of the owner's types.
    */
-  public static Checker ofDefault(ValueType type, Struct owner, @Nullable Object value) {
+  public static Checker ofDefault(ValueType type, ObjectType owner, @Nullable Object value) {
     Checker checker = new Checker(Mode.DEFAULT);
     checker.check(type, owner, value);
     return checker;
@@ -75,7 +76,7 @@ public final class Checker {
     return rules;
   }
 
-  private void check(ValueType type, Struct owner, @Nullable Object value) {
+  private void check(ValueType type, ObjectType owner, @Nullable Object value) {
     String mismatch = value == null ? nullMismatch(type) : mismatch(type, value);
     if (mismatch != null) {
       broken(mismatch);
@@ -107,6 +108,11 @@ public final class Checker {
         Combinators.check(schema, value, this::broken);
       }
     }
+    for (String pattern : facets.all(Facet.PATTERN)) {
+      if (!Re2.canRun(pattern)) {
+        rules.add(new Finding(path, "self.matches(" + JsonText.write(pattern) + ")"));
+      }
+    }
     for (String json : facets.all(Facet.RULE)) {
       if (JsonText.read(json) instanceof Map<?, ?> rule) {
         rules.add(new Finding(path, String.valueOf(rule.get("rule"))));
@@ -114,7 +120,7 @@ public final class Checker {
     }
   }
 
-  private void checkItems(ValueType type, Struct owner, List<?> items) {
+  private void checkItems(ValueType type, ObjectType owner, List<?> items) {
     List<String> keys = type.facets().all(Facet.LIST_KEY);
     boolean unique = mode != Mode.BUILT_IN && (type.has(Facet.LIST_SET) || !keys.isEmpty());
     Map<@Nullable Object, Integer> seen = new HashMap<>();
@@ -139,8 +145,8 @@ public final class Checker {
     }
   }
 
-  private void checkEntries(ValueType type, Struct owner, Map<?, ?> map) {
-    Struct struct =
+  private void checkEntries(ValueType type, ObjectType owner, Map<?, ?> map) {
+    ObjectType struct =
         type.kind() == ValueKind.STRUCT && !type.has(Facet.FREE_FORM) ? owner.resolve(type) : null;
     Facets facets = struct == null ? type.facets() : struct.schema().facets().with(type.facets());
     if (type.kind() == ValueKind.GENERIC_RESOURCE || facets.has(Facet.EMBEDDED_RESOURCE)) {
@@ -163,13 +169,14 @@ public final class Checker {
     }
   }
 
-  private void checkFields(Struct struct, Map<?, ?> object, boolean open, boolean skipMetadata) {
+  private void checkFields(
+      ObjectType struct, Map<?, ?> object, boolean open, boolean skipMetadata) {
     for (FieldSchema field : struct.schema().fields()) {
       String name = field.wireName();
       if (skipMetadata && name.equals("metadata")) {
-        continue;
-      }
-      if (object.containsKey(name)) {
+        Object metadata = Objects.requireNonNullElse(object.get(name), Map.of());
+        at(name, () -> checkFacets(field.type().facets(), metadata));
+      } else if (object.containsKey(name)) {
         at(name, () -> check(field.type(), struct, object.get(name)));
       } else if (field.has(Facet.REQUIRED)) {
         at(name, () -> broken("is required"));

@@ -22,7 +22,7 @@ final class Defaulting {
   private final Set<ValueType> beingFilled = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** A copy of the value as the server would go on to validate it. */
-  @Nullable Object apply(ValueType type, Struct owner, @Nullable Object value) {
+  @Nullable Object apply(ValueType type, ObjectType owner, @Nullable Object value) {
     ValueType element = type.element();
     if (value == null) {
       return type.has(Facet.NULLABLE) ? null : defaultOf(type, owner);
@@ -39,11 +39,11 @@ final class Defaulting {
       return copy;
     }
     boolean described = type.kind() == ValueKind.STRUCT && !type.has(Facet.FREE_FORM);
-    Struct struct = described ? owner.resolve(type) : null;
+    ObjectType struct = described ? owner.resolve(type) : null;
     return struct == null ? value : apply(struct, map);
   }
 
-  Map<?, ?> apply(Struct struct, Map<?, ?> object) {
+  Map<?, ?> apply(ObjectType struct, Map<?, ?> object) {
     Map<Object, @Nullable Object> copy = new LinkedHashMap<>(object);
     for (FieldSchema field : struct.schema().fields()) {
       fill(copy, field.wireName(), field.type(), struct);
@@ -51,7 +51,8 @@ final class Defaulting {
     return copy;
   }
 
-  private void fill(Map<Object, @Nullable Object> map, Object key, ValueType type, Struct owner) {
+  private void fill(
+      Map<Object, @Nullable Object> map, Object key, ValueType type, ObjectType owner) {
     Object value = map.containsKey(key) ? apply(type, owner, map.get(key)) : defaultOf(type, owner);
     if (value != null) {
       map.put(key, value);
@@ -60,7 +61,7 @@ final class Defaulting {
     }
   }
 
-  private @Nullable Object defaultOf(ValueType type, Struct owner) {
+  private @Nullable Object defaultOf(ValueType type, ObjectType owner) {
     String json = type.facets().get(Facet.DEFAULT);
     if (json == null || !beingFilled.add(type)) {
       return null;

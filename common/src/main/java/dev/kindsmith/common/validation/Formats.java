@@ -20,7 +20,6 @@ public final class Formats {
   /** The pattern that marks a date-time as a MicroTime, which has exactly six decimals. */
   public static final String MICRO_TIME_PATTERN = ":[0-9]{2}\\.[0-9]{6}(Z|[+-][0-9]{2}:[0-9]{2})$";
 
-  private static final String DNS_LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
   private static final String HOST_CHARACTER = "[0-9\\pS\\pL]";
   private static final String RGB_PART = "\\s*(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)\\s*";
   private static final String MAIL_ATOMS = "[^\\x00-\\x20\\x7f()<>\\[\\]:;@\\\\,.\"]+";
@@ -53,10 +52,6 @@ public final class Formats {
     CHECKS.put("isbn", text -> isIsbn10(text) || isIsbn13(text));
     CHECKS.put("isbn10", Formats::isIsbn10);
     CHECKS.put("isbn13", Formats::isIsbn13);
-    CHECKS.put(
-        "k8s-long-name",
-        whole(DNS_LABEL + "(\\." + DNS_LABEL + ")*").and(text -> text.length() <= 253));
-    CHECKS.put("k8s-short-name", whole(DNS_LABEL).and(text -> text.length() <= 63));
     CHECKS.put("mac", Addresses::isMac);
     CHECKS.put("password", text -> true);
     CHECKS.put("rgbcolor", whole("rgb\\(" + RGB_PART + "," + RGB_PART + "," + RGB_PART + "\\)"));

@@ -36,6 +36,11 @@ public final class Re2 {
     }
   }
 
+  /** Whether {@link #find} can run the pattern. A newer server knows more names of classes. */
+  static boolean canRun(String pattern) {
+    return COMPILED.containsKey(pattern) || problemWith(pattern) == null;
+  }
+
   /** Whether the pattern matches somewhere in the text. */
   static boolean find(String pattern, String text) {
     return COMPILED.computeIfAbsent(pattern, Pattern::compile).matcher(text).find();

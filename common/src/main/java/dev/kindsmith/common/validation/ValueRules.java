@@ -22,7 +22,7 @@ final class ValueRules {
     } else if (value instanceof String text) {
       checkSize(facets, text.codePointCount(0, text.length()), "character", "characters", broken);
       String pattern = facets.get(Facet.PATTERN);
-      if (pattern != null && !Re2.find(pattern, text)) {
+      if (pattern != null && Re2.canRun(pattern) && !Re2.find(pattern, text)) {
         broken.accept("must match the pattern " + pattern);
       }
       String format = facets.get(Facet.FORMAT);

@@ -31,9 +31,11 @@ final class JsonDocuments {
                   .build())
           .build();
 
+  // Jackson's own settings mean nothing to a user, and a bare word may be a secret.
   private static final Pattern JACKSON_DETAIL =
       Pattern.compile(
-          " \\((?:start marker|for \\w+ starting) at \\[.*|: enable `.*| \\(not recognized as one since.*",
+          " \\((?:start marker|for \\w+ starting) at \\[.*|: enable `.*| \\(not recognized as one since.*"
+              + "|(?<=token) '[^']*'|, from `[^`]*`",
           Pattern.DOTALL);
 
   private final Source source;
@@ -71,7 +73,7 @@ final class JsonDocuments {
         documents.add(new Document(value, places.get(documents.size())));
       }
     } catch (JsonProcessingException e) {
-      String problem = JACKSON_DETAIL.matcher(e.getOriginalMessage()).replaceFirst("");
+      String problem = JACKSON_DETAIL.matcher(e.getOriginalMessage()).replaceAll("");
       throw new YamlException(
           parser.currentLocation().getLineNr(), "Invalid JSON: " + problem + ".");
     }

@@ -1,5 +1,6 @@
 package dev.kindsmith.common.yaml;
 
+import java.util.BitSet;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.reader.StreamReader;
 
@@ -16,6 +17,7 @@ final class TextWindow extends StreamReader {
   private final String text;
   private final int start;
   private final int end;
+  private final BitSet separating = new BitSet();
   private int at;
   private int line;
   private int column;
@@ -27,6 +29,7 @@ final class TextWindow extends StreamReader {
     this.end = end;
     this.at = start;
     this.line = firstLine;
+    markSeparatingTabs();
   }
 
   /** Refuses the control characters that YAML allows only as escapes. */
@@ -42,13 +45,28 @@ final class TextWindow extends StreamReader {
     }
   }
 
-  /** Whether only blanks come before the next character on its line. */
-  boolean inIndentation() {
-    int before = at - 1;
-    while (before >= start && (text.charAt(before) == ' ' || text.charAt(before) == '\t')) {
-      before--;
+  /**
+   * kubectl lets a tab separate tokens and fill a blank line, and SnakeYAML does not. So the
+   * scanner sees a space when it peeks at such a tab; the text that it takes into a value keeps the
+   * tab.
+   */
+  private void markSeparatingTabs() {
+    int lineStart = start;
+    boolean onlyBlanks = true;
+    for (int i = start; i < end; i++) {
+      char c = text.charAt(i);
+      if (c == '\n') {
+        if (onlyBlanks) {
+          separating.set(lineStart - start, i - start);
+        }
+        lineStart = i + 1;
+        onlyBlanks = true;
+      } else if (c == '\t' && !onlyBlanks && text.charAt(i - 1) != '\\') {
+        separating.set(i - start);
+      } else if (c != ' ' && c != '\t') {
+        onlyBlanks = false;
+      }
     }
-    return before < start || text.charAt(before) == '\n';
   }
 
   @Override
@@ -81,7 +99,8 @@ final class TextWindow extends StreamReader {
 
   @Override
   public int peek(int ahead) {
-    return at + ahead < end ? text.charAt(at + ahead) : 0;
+    int c = at + ahead < end ? text.charAt(at + ahead) : 0;
+    return c == '\t' && separating.get(at + ahead - start) ? ' ' : c;
   }
 
   @Override

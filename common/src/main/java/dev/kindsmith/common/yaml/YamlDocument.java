@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
@@ -40,7 +41,9 @@ final class YamlDocument {
     this.source = source;
     this.window = window;
     this.budget = budget;
-    this.parser = new ParserImpl(new TabSkippingScanner(window));
+    LoaderOptions options = new LoaderOptions();
+    options.setCodePointLimit(Integer.MAX_VALUE);
+    this.parser = new ParserImpl(window, options);
   }
 
   Document read() {
@@ -94,7 +97,8 @@ final class YamlDocument {
     Optional<Anchored> found = anchors.get(name);
     if (found == null) {
       throw new YamlException(
-          line, "The alias *" + name + " has no anchor before it in this document.");
+          line,
+          "This alias has no anchor before it in the document. Quote text that starts with *.");
     }
     Anchored anchored =
         found.orElseThrow(() -> new YamlException(line, "The anchor &" + name + " holds itself."));
@@ -198,6 +202,9 @@ final class YamlDocument {
     int line = e.getProblemMark().getLine();
     if (e.getProblem().startsWith("expected '<document start>'")) {
       return unexpectedContent(line);
+    }
+    if (e.getProblem().startsWith("found character '\\t")) {
+      return new YamlException(line, "Indent with spaces, not with tabs.");
     }
     String context = "";
     if (e.getContext() != null && e.getContextMark() != null) {

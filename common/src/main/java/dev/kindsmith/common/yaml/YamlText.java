@@ -52,7 +52,8 @@ public final class YamlText {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return text.toString();
+    // The emitter leaves a byte order mark bare inside its quotes, where it derails kubectl.
+    return text.toString().replace("\ufeff", "\\uFEFF");
   }
 
   private static void emit(@Nullable Object value, Emitter emitter) throws IOException {

@@ -51,6 +51,12 @@ class DocumentsTest {
   }
 
   @Test
+  void tabsMayFillABlankLineAndStayInsideValues() {
+    assertThat(json("a: 1\n  \t\nb: |\t\n  x\ty\n  \t\n  \tz\nc: [\n\t1]"))
+        .containsExactly("{\"a\":1,\"b\":\"x\\ty\\n\\t\\n\\tz\\n\",\"c\":[1]}");
+  }
+
+  @Test
   void emptyAndNullDocumentsAreLeftOut() {
     assertThat(json("# a\n---\n--- # b\na: 1\n...\n---\nnull\n---  \nb: |\n  x\n  ---\n---"))
         .containsExactly("{\"a\":1}", "{\"b\":\"x\\n---\\n\"}");
@@ -105,7 +111,7 @@ class DocumentsTest {
         arguments("a: 1\n--- {b: 1}", 2, "only a comment may follow"),
         arguments("a: 1\n...\nb: 2", 3, "document ended"),
         arguments("  a: 1\nb: 2", 2, "document ended"),
-        arguments("a: &x 1\n---\nb: *x", 3, "*x has no anchor"),
+        arguments("a: &x 1\n---\nb: *x", 3, "has no anchor"),
         arguments("a: &x [*x]", 1, "&x holds itself"),
         arguments("a: 1\nb: .inf", 2, "no .inf"),
         arguments("a:\n  ~: 1", 2, "key is null"),

@@ -96,6 +96,11 @@ class YamlTextTest {
   }
 
   @Test
+  void aByteOrderMarkIsEscaped() {
+    assertThat(YamlText.write(List.of("a\ufeff"))).isEqualTo("- \"a\\uFEFF\"\n");
+  }
+
+  @Test
   void jsonTextKeepsEveryDigit() {
     String json = "[1.0,0.1,0.12345678901234567890123,18446744073709551616]";
     assertThat(JsonText.write(JsonText.read(json))).isEqualTo(json);
