@@ -88,8 +88,8 @@
                   <shadedPattern>dev.kindsmith.processor.shaded.common</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>com.fasterxml.jackson</pattern>
-                  <shadedPattern>dev.kindsmith.processor.shaded.jackson</shadedPattern>
+                  <pattern>com.fasterxml.jackson.core</pattern>
+                  <shadedPattern>dev.kindsmith.processor.shaded.jackson.core</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.yaml.snakeyaml</pattern>

@@ -16,6 +16,8 @@ public enum Facet {
   CLUSTER_SCOPED("clusterScoped"),
 
   REQUIRED("required"),
+  /** A list or map whose accessor gives an Optional, rather than reading as empty. */
+  OPTIONAL("optional"),
   READ_ONLY("readOnly"),
   SENSITIVE("sensitive"),
   NULLABLE("nullable"),

@@ -1,0 +1,133 @@
+package dev.kindsmith.processor;
+
+import com.squareup.javapoet.JavaFile;
+import dev.kindsmith.processor.check.ModelChecker;
+import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.compiler.Round;
+import dev.kindsmith.processor.declare.Catalog;
+import dev.kindsmith.processor.declare.Declaration;
+import dev.kindsmith.processor.declare.DeclarationReader;
+import dev.kindsmith.processor.emit.TypeEmitter;
+import dev.kindsmith.processor.model.Origin;
+import dev.kindsmith.processor.model.Problem;
+import dev.kindsmith.processor.model.TypeCatalog;
+import dev.kindsmith.processor.model.TypeModel;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Generates the classes for each declared interface, once every type that it needs is there. */
+final class DeclarationStep implements Step {
+  private static final List<String> ANNOTATIONS = List.of("K8sOutput", "K8sPatch", "K8sResource");
+
+  private final Compilation compilation;
+  private final Catalog catalog;
+  private final Set<String> pending = new TreeSet<>();
+
+  DeclarationStep(Compilation compilation, Catalog catalog) {
+    this.compilation = compilation;
+    this.catalog = catalog;
+  }
+
+  @Override
+  public void process(Round round) {
+    Map<String, TypeElement> found = new TreeMap<>();
+    for (String annotation : ANNOTATIONS) {
+      for (TypeElement type : ElementFilter.typesIn(round.annotatedWith(annotation))) {
+        found.put(type.getQualifiedName().toString(), type);
+      }
+    }
+    found.values().forEach(catalog::announce);
+    pending.addAll(found.keySet());
+    if (pending.isEmpty() || !compilation.hasRuntime(Origin.ofType(pending.iterator().next()))) {
+      return;
+    }
+    if (round.isLast()) {
+      // Problems wait until now, because a type that appears later can cure them.
+      judge(/* guessing= */ true).values().forEach(verdict -> compilation.report(verdict.problems));
+    } else if (!generate(/* guessing= */ false)) {
+      // Declarations that name each other's generated classes would wait for ever.
+      generate(/* guessing= */ true);
+    }
+  }
+
+  /** Writes what is ready, and says whether anything was. */
+  private boolean generate(boolean guessing) {
+    Map<String, Verdict> verdicts = judge(guessing);
+    Set<String> blocked = blocked(verdicts);
+    verdicts.forEach(
+        (name, verdict) -> {
+          if (verdict.model != null && !blocked.contains(name)) {
+            pending.remove(name);
+            catalog.add(verdict.model);
+            for (JavaFile file : TypeEmitter.emit(verdict.model)) {
+              compilation.write(file, Origin.ofType(name));
+            }
+          }
+        });
+    return blocked.size() < verdicts.size();
+  }
+
+  private Map<String, Verdict> judge(boolean guessing) {
+    Map<String, Declaration> declarations = new TreeMap<>();
+    Map<String, TypeModel> models = new HashMap<>();
+    for (String name : pending) {
+      Declaration declaration = DeclarationReader.read(name, compilation, catalog, guessing);
+      declarations.put(name, declaration);
+      if (declaration.model() != null) {
+        models.put(declaration.model().names().id(), declaration.model());
+      }
+    }
+    TypeCatalog known = id -> Optional.ofNullable(models.get(id)).or(() -> catalog.find(id));
+    Map<String, Verdict> verdicts = new TreeMap<>();
+    declarations.forEach(
+        (name, declaration) -> {
+          TypeModel model = declaration.model();
+          List<Problem> problems =
+              model == null
+                  ? declaration.problems()
+                  : ModelChecker.check(model, declaration.origins(), known);
+          verdicts.put(name, new Verdict(problems.isEmpty() ? model : null, problems));
+        });
+    return verdicts;
+  }
+
+  /** The declarations with problems, and those whose classes would mention theirs. */
+  private Set<String> blocked(Map<String, Verdict> verdicts) {
+    Map<String, List<String>> users = new HashMap<>();
+    Deque<String> queue = new ArrayDeque<>();
+    verdicts.forEach(
+        (name, verdict) -> {
+          if (verdict.model == null) {
+            queue.add(name);
+            return;
+          }
+          for (String id : verdict.model.structs().keySet()) {
+            catalog
+                .declarationOf(id)
+                .ifPresent(used -> users.computeIfAbsent(used, key -> new ArrayList<>()).add(name));
+          }
+        });
+    Set<String> blocked = new HashSet<>();
+    while (!queue.isEmpty()) {
+      String name = queue.remove();
+      if (blocked.add(name)) {
+        queue.addAll(users.getOrDefault(name, List.of()));
+      }
+    }
+    return blocked;
+  }
+
+  private record Verdict(@Nullable TypeModel model, List<Problem> problems) {}
+}

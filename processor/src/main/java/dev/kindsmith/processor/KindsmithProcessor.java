@@ -1,0 +1,74 @@
+package dev.kindsmith.processor;
+
+import com.google.auto.service.AutoService;
+import dev.kindsmith.processor.compiler.AnnotationView;
+import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.compiler.Round;
+import dev.kindsmith.processor.declare.Catalog;
+import dev.kindsmith.processor.model.RuntimeNames;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** Generates classes for Kubernetes types. Compilers find it by themselves. */
+@AutoService(Processor.class)
+public final class KindsmithProcessor extends AbstractProcessor {
+  /** What generated code carries. Left unclaimed, each is a warning under {@code -Xlint:all}. */
+  private static final Set<String> BORROWED_ANNOTATIONS =
+      Set.of(
+          "com.fasterxml.jackson.annotation.JsonCreator",
+          "org.jspecify.annotations.NullMarked",
+          "org.jspecify.annotations.Nullable");
+
+  private @Nullable Compilation compilation;
+  private List<Step> steps = List.of();
+
+  /** Called by the compiler. */
+  public KindsmithProcessor() {}
+
+  @Override
+  public synchronized void init(ProcessingEnvironment environment) {
+    super.init(environment);
+    Compilation started = new Compilation(environment);
+    Catalog catalog = new Catalog(started);
+    compilation = started;
+    steps = List.of(new DeclarationStep(started, catalog));
+  }
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    Set<String> names = new TreeSet<>(BORROWED_ANNOTATIONS);
+    names.add(AnnotationView.PACKAGE + ".*");
+    names.add(RuntimeNames.MODEL_ANNOTATION);
+    return names;
+  }
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
+    Compilation current = Objects.requireNonNull(compilation);
+    Round round = current.startRound(annotations, environment);
+    for (Step step : steps) {
+      step.process(round);
+    }
+    if (round.isLast()) {
+      current.printProblems();
+    }
+    // Another processor may need to see the borrowed annotations on the user's own code.
+    return round.hasOnlyOurFiles()
+        || annotations.stream()
+            .noneMatch(type -> BORROWED_ANNOTATIONS.contains(type.getQualifiedName().toString()));
+  }
+}

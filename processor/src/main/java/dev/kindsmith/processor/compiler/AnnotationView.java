@@ -1,0 +1,87 @@
+package dev.kindsmith.processor.compiler;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+
+/** The values written in one use of an annotation. The annotation's class is never loaded. */
+public final class AnnotationView {
+  /** The package of Kindsmith's annotations. */
+  public static final String PACKAGE = "dev.kindsmith.annotation";
+
+  private final Map<String, Object> values = new HashMap<>();
+
+  private AnnotationView(AnnotationMirror mirror) {
+    mirror
+        .getElementValues()
+        .forEach(
+            (member, value) -> values.put(member.getSimpleName().toString(), value.getValue()));
+  }
+
+  /** One of Kindsmith's annotations on the element, by simple name. */
+  public static Optional<AnnotationView> find(Element element, String simpleName) {
+    return findQualified(element, PACKAGE + "." + simpleName);
+  }
+
+  /** Any annotation on the element, by qualified name. */
+  public static Optional<AnnotationView> findQualified(Element element, String qualifiedName) {
+    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+      if (mirror.getAnnotationType().asElement() instanceof TypeElement type
+          && type.getQualifiedName().contentEquals(qualifiedName)) {
+        return Optional.of(new AnnotationView(mirror));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether the element has one of Kindsmith's annotations. */
+  public static boolean has(Element element, String simpleName) {
+    return find(element, simpleName).isPresent();
+  }
+
+  /** Whether some annotation of ours on the element uses a constant or class that is not there. */
+  public static boolean hasUnresolvedValue(Element element) {
+    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+      if (mirror.getAnnotationType().toString().startsWith(PACKAGE)) {
+        AnnotationView view = new AnnotationView(mirror);
+        for (String member : view.values.keySet()) {
+          if (view.list(member, Object.class).stream().anyMatch(CompilerQuirks::isErrorValue)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  /** The member's value, if it was written and has this class: String, Boolean, Long and so on. */
+  public <T> Optional<T> value(String member, Class<T> type) {
+    return Optional.ofNullable(values.get(member)).filter(type::isInstance).map(type::cast);
+  }
+
+  /** A string member, or empty text. */
+  public String string(String member) {
+    return value(member, String.class).orElse("");
+  }
+
+  /** The items of an array member that have this class. Class literals are TypeMirrors. */
+  public <T> List<T> list(String member, Class<T> type) {
+    Object value = values.get(member);
+    Stream<?> items =
+        value instanceof List<?> list
+            ? list.stream().map(item -> ((AnnotationValue) item).getValue())
+            : Stream.ofNullable(value);
+    return items.filter(type::isInstance).map(type::cast).toList();
+  }
+
+  /** The annotations nested in a member. */
+  public List<AnnotationView> annotations(String member) {
+    return list(member, AnnotationMirror.class).stream().map(AnnotationView::new).toList();
+  }
+}

@@ -1,0 +1,115 @@
+package dev.kindsmith.processor.declare;
+
+import dev.kindsmith.processor.compiler.AnnotationView;
+import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.model.TypeCatalog;
+import dev.kindsmith.processor.model.TypeModel;
+import dev.kindsmith.processor.model.TypeNames;
+import dev.kindsmith.processor.model.Variant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.TypeElement;
+
+/** Every type that this compilation knows: declared, imported, or generated earlier. */
+public final class Catalog implements TypeCatalog {
+  private final Compilation compilation;
+  private final Map<String, TypeModel> models = new HashMap<>();
+
+  /** What each declaration of this compilation will generate, by the declaration's name. */
+  private final Map<String, TypeNames> announced = new HashMap<>();
+
+  private final Map<String, String> declarationById = new HashMap<>();
+
+  /** By lower-case class name, because file systems may not tell cases apart. */
+  private final Map<String, String> declarationByClass = new HashMap<>();
+
+  public Catalog(Compilation compilation) {
+    this.compilation = compilation;
+  }
+
+  /** Notes the names that a declaration of this compilation will generate. */
+  public void announce(TypeElement declaration) {
+    String name = declaration.getQualifiedName().toString();
+    TypeNames names = namesOf(declaration);
+    announced.put(name, names);
+    declarationById.putIfAbsent(names.id(), name);
+    for (Variant variant : names.variants()) {
+      declarationByClass.putIfAbsent(names.qualifiedName(variant).toLowerCase(Locale.ROOT), name);
+    }
+  }
+
+  /** Notes a type whose classes have been written. */
+  public void add(TypeModel model) {
+    models.put(model.names().id(), model);
+  }
+
+  @Override
+  public Optional<TypeModel> find(String qualifiedName) {
+    TypeNames declared = announced.get(qualifiedName);
+    String id = declared == null ? qualifiedName : declared.id();
+    // A class left over from an earlier build must not stand in for one that is being generated.
+    if (models.containsKey(id) || declarationById.containsKey(id)) {
+      return Optional.ofNullable(models.get(id));
+    }
+    Optional<TypeElement> type = compilation.findType(id);
+    if (type.isPresent() && isDeclaration(type.get())) {
+      String output = namesOf(type.get()).id();
+      return output.equals(id) ? Optional.empty() : find(output);
+    }
+    Optional<TypeModel> stored = type.flatMap(output -> StoredModels.read(output, compilation));
+    stored.ifPresent(this::add);
+    return stored;
+  }
+
+  /** The declaration of this compilation that generates the output class. */
+  public Optional<String> declarationOf(String id) {
+    return Optional.ofNullable(declarationById.get(id));
+  }
+
+  /** The names that go with an output class that this compilation will generate. */
+  Optional<TypeNames> announcedNames(String id) {
+    return declarationOf(id).map(announced::get);
+  }
+
+  /** The first declaration of this compilation to generate a class of this name, in any case. */
+  Optional<String> claimant(String qualifiedClassName) {
+    return Optional.ofNullable(declarationByClass.get(qualifiedClassName.toLowerCase(Locale.ROOT)));
+  }
+
+  /** The output class of this compilation that an unresolved name, written in a package, means. */
+  Optional<TypeNames> guess(String written, String packageName) {
+    Optional<TypeNames> near =
+        announcedNames(written).or(() -> announcedNames(packageName + "." + written));
+    if (near.isPresent()) {
+      return near;
+    }
+    List<TypeNames> imported =
+        announced.values().stream().filter(names -> names.output().equals(written)).toList();
+    return imported.size() == 1 ? Optional.of(imported.get(0)) : Optional.empty();
+  }
+
+  /** Whether the type has one of the annotations that generate classes. */
+  public static boolean isDeclaration(TypeElement type) {
+    return AnnotationView.has(type, "K8sOutput")
+        || AnnotationView.has(type, "K8sPatch")
+        || AnnotationView.has(type, "K8sResource");
+  }
+
+  /** The names that a declaration generates. */
+  public TypeNames namesOf(TypeElement declaration) {
+    String own = declaration.getSimpleName().toString();
+    String stem =
+        AnnotationView.find(declaration, "K8sOutput").map(a -> a.string("name")).orElse("");
+    if (stem.isEmpty()) {
+      stem = own.matches(".+Def") ? own.substring(0, own.length() - "Def".length()) : own;
+    }
+    return new TypeNames(
+        compilation.packageOf(declaration),
+        stem,
+        stem.equals(own) ? stem + "Output" : stem,
+        AnnotationView.has(declaration, "K8sPatch"));
+  }
+}

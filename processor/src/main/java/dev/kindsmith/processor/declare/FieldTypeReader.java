@@ -1,0 +1,225 @@
+package dev.kindsmith.processor.declare;
+
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.processor.compiler.AnnotationView;
+import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.declare.Accessors.Accessor;
+import dev.kindsmith.processor.model.EnumName;
+import dev.kindsmith.processor.model.TypeNames;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Maps the Java types of one declaration's fields to value types, noting the classes they name. */
+final class FieldTypeReader {
+  private static final String OPTIONAL = "java.util.Optional";
+
+  private static final Map<String, ValueKind> SCALARS =
+      Map.ofEntries(
+          Map.entry("java.lang.String", ValueKind.STRING),
+          Map.entry("java.lang.Integer", ValueKind.INT),
+          Map.entry("java.lang.Long", ValueKind.LONG),
+          Map.entry("java.lang.Double", ValueKind.DOUBLE),
+          Map.entry("java.lang.Boolean", ValueKind.BOOLEAN),
+          Map.entry("java.time.Instant", ValueKind.TIME),
+          Map.entry("dev.kindsmith.IntOrString", ValueKind.INT_OR_STRING),
+          Map.entry("dev.kindsmith.Quantity", ValueKind.QUANTITY),
+          Map.entry("dev.kindsmith.Time", ValueKind.TIME),
+          Map.entry("dev.kindsmith.MicroTime", ValueKind.MICRO_TIME),
+          Map.entry("dev.kindsmith.Bytes", ValueKind.BYTES),
+          Map.entry("dev.kindsmith.JsonValue", ValueKind.JSON),
+          Map.entry("dev.kindsmith.GenericResource", ValueKind.GENERIC_RESOURCE));
+
+  private final Compilation compilation;
+  private final Catalog catalog;
+  private final String packageName;
+  private final boolean guessing;
+  private final Map<String, TypeNames> structs = new TreeMap<>();
+  private final Map<String, EnumName> enums = new TreeMap<>();
+
+  FieldTypeReader(Compilation compilation, Catalog catalog, String packageName, boolean guessing) {
+    this.compilation = compilation;
+    this.catalog = catalog;
+    this.packageName = packageName;
+    this.guessing = guessing;
+  }
+
+  Map<String, TypeNames> structs() {
+    return structs;
+  }
+
+  Map<String, EnumName> enums() {
+    return enums;
+  }
+
+  /** The type for a generated class, which is noted among {@link #structs}. */
+  ValueType mention(TypeNames names) {
+    structs.put(names.id(), names);
+    return ValueType.struct(names.id());
+  }
+
+  /** The accessor's type, with the facet that says whether it is required. */
+  ValueType read(Accessor accessor) throws Refusal {
+    boolean marked = AnnotationView.has(accessor.method(), "Required");
+    ScopedType written = accessor.type();
+    if (!written.qualifiedName().equals(OPTIONAL)) {
+      ValueType type = read(written, accessor);
+      return marked || !type.kind().isCollection() ? type.with(flag(Facet.REQUIRED)) : type;
+    }
+    if (marked) {
+      throw refusal(DeclareMessage.REQUIRED_OPTIONAL, accessor);
+    }
+    ValueType type = read(arguments(written, accessor, "Optional<String>").get(0), accessor);
+    return type.kind().isCollection() ? type.with(flag(Facet.OPTIONAL)) : type;
+  }
+
+  private ValueType read(ScopedType type, Accessor accessor) throws Refusal {
+    TypeMirror mirror = type.mirror();
+    if (hasNullable(mirror.getAnnotationMirrors())) {
+      throw refusal(DeclareMessage.NULLABLE, accessor);
+    }
+    return switch (mirror.getKind()) {
+      case INT -> ValueType.of(ValueKind.INT);
+      case LONG -> ValueType.of(ValueKind.LONG);
+      case DOUBLE -> ValueType.of(ValueKind.DOUBLE);
+      case BOOLEAN -> ValueType.of(ValueKind.BOOLEAN);
+      case DECLARED -> declared(type, accessor);
+      case ERROR -> unresolved(type, accessor);
+      default -> {
+        if (mirror instanceof ArrayType array
+            && array.getComponentType().getKind() == TypeKind.BYTE) {
+          yield ValueType.of(ValueKind.BYTES);
+        }
+        throw unsupported(type, accessor);
+      }
+    };
+  }
+
+  private ValueType declared(ScopedType type, Accessor accessor) throws Refusal {
+    String name = type.qualifiedName();
+    ValueKind scalar = SCALARS.get(name);
+    if (scalar != null) {
+      return ValueType.of(scalar);
+    } else if (name.equals("java.util.List")) {
+      return ValueType.listOf(read(arguments(type, accessor, "List<String>").get(0), accessor));
+    } else if (name.equals("java.util.Map")) {
+      List<ScopedType> arguments = arguments(type, accessor, "Map<String, String>");
+      if (!arguments.get(0).qualifiedName().equals("java.lang.String")) {
+        throw refusal(
+            DeclareMessage.MAP_KEY,
+            accessor,
+            arguments.get(0).display(),
+            arguments.get(1).display());
+      }
+      return ValueType.mapOf(read(arguments.get(1), accessor));
+    }
+    TypeElement element = (TypeElement) ((DeclaredType) type.mirror()).asElement();
+    if (element.getKind() == ElementKind.ENUM) {
+      EnumName enumName = EnumReader.nameOf(element, compilation);
+      enums.put(enumName.id(), enumName);
+      return EnumReader.read(element, accessor, packageName, compilation);
+    }
+    return mention(struct(element, type, accessor));
+  }
+
+  private TypeNames struct(TypeElement element, ScopedType type, Accessor accessor) throws Refusal {
+    if (Catalog.isDeclaration(element)) {
+      TypeNames names = catalog.namesOf(element);
+      if (!compilation.isCompiling(element) && compilation.findType(names.id()).isEmpty()) {
+        throw refusal(DeclareMessage.NOT_GENERATED, accessor, type.display(), names.id());
+      }
+      return names;
+    } else if (StoredModels.isNewerFormat(element)) {
+      throw refusal(DeclareMessage.NEWER_FORMAT, accessor, type.display());
+    }
+    Optional<TypeNames> generated =
+        catalog
+            .announcedNames(type.qualifiedName())
+            .or(() -> StoredModels.names(element, compilation));
+    if (generated.isPresent()) {
+      return generated.get();
+    } else if (element.getKind() == ElementKind.INTERFACE
+        && !type.qualifiedName().matches("(java|dev\\.kindsmith)\\.([a-z]+\\.)*[A-Z]\\w*")) {
+      throw refusal(DeclareMessage.NOT_DECLARED, accessor, type.display());
+    }
+    throw unsupported(type, accessor);
+  }
+
+  private ValueType unresolved(ScopedType type, Accessor accessor) throws Refusal {
+    Optional<TypeNames> guess =
+        guessing ? catalog.guess(type.qualifiedName(), type.packageName()) : Optional.empty();
+    if (guess.isEmpty()) {
+      // javac has no name for an unresolved type with arguments.
+      String name = type.display().startsWith("<") ? "a type" : type.display();
+      throw new Refusal(
+          DeclareMessage.UNRESOLVED.at(accessor.origin(), accessor.name() + "()", name));
+    }
+    return mention(guess.get());
+  }
+
+  private static List<ScopedType> arguments(ScopedType type, Accessor accessor, String example)
+      throws Refusal {
+    if (hasNullable(type.mirror().getAnnotationMirrors())) {
+      throw refusal(DeclareMessage.NULLABLE, accessor);
+    } else if (type.arguments().isEmpty()) {
+      throw new Refusal(
+          DeclareMessage.RAW_TYPE.at(
+              accessor.origin(), accessor.name() + "()", type.display(), example));
+    }
+    return type.arguments();
+  }
+
+  static boolean hasNullable(List<? extends AnnotationMirror> annotations) {
+    return annotations.stream()
+        .anyMatch(a -> a.getAnnotationType().asElement().getSimpleName().contentEquals("Nullable"));
+  }
+
+  private static Refusal unsupported(ScopedType type, Accessor accessor) {
+    return refusal(DeclareMessage.UNSUPPORTED_TYPE, accessor, type.display(), advice(type));
+  }
+
+  private static String advice(ScopedType type) {
+    if (type.mirror() instanceof DeclaredType declared
+        && StoredModels.isGenerated((TypeElement) declared.asElement())) {
+      return "Name the output class or its declaration; Args and Patch follow from it.";
+    } else if (type.mirror().getKind() == TypeKind.WILDCARD) {
+      return "Name the type without a wildcard.";
+    } else if (type.mirror().getKind() == TypeKind.ARRAY) {
+      return "Declare List<T>.";
+    }
+    return switch (type.qualifiedName()) {
+      case OPTIONAL -> "Optional can only wrap a field's whole type.";
+      case "java.util.OptionalInt", "java.util.OptionalLong", "java.util.OptionalDouble" ->
+          "Declare Optional<Integer>, Optional<Long> or Optional<Double>.";
+      case "java.util.Set" -> "Declare List<T>, and mark it @ListSet.";
+      case "java.lang.Object" -> "Declare JsonValue for any JSON.";
+      case "dev.kindsmith.OpenEnum" -> "Declare the enum itself; it is read as an OpenEnum.";
+      default ->
+          "Use String, int, long, double, boolean, an enum, a value type from dev.kindsmith, another"
+              + " declaration, or a List or Map<String, T> of those.";
+    };
+  }
+
+  private static Facets flag(Facet facet) {
+    return Facets.NONE.with(facet);
+  }
+
+  private static Refusal refusal(DeclareMessage message, Accessor accessor, String... details) {
+    return new Refusal(
+        message.at(
+            accessor.origin(),
+            Stream.concat(Stream.of(accessor.name()), Stream.of(details)).toArray()));
+  }
+}

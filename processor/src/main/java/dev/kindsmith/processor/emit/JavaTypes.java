@@ -1,0 +1,130 @@
+package dev.kindsmith.processor.emit;
+
+import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.processor.model.EnumName;
+import dev.kindsmith.processor.model.TypeModel;
+import dev.kindsmith.processor.model.TypeNames;
+import dev.kindsmith.processor.model.Variant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The Java types that one variant's class uses for a model's value types. */
+final class JavaTypes {
+  static final String RUNTIME = "dev.kindsmith";
+  static final String SPI = "dev.kindsmith.spi";
+
+  static final ClassName STRING = ClassName.get(String.class);
+  static final ClassName LIST = ClassName.get(List.class);
+  static final ClassName MAP = ClassName.get(Map.class);
+  static final AnnotationSpec NULL_MARKED = jspecify("NullMarked");
+
+  private static final AnnotationSpec NULLABLE = jspecify("Nullable");
+
+  private final TypeModel model;
+  private final Variant variant;
+
+  JavaTypes(TypeModel model, Variant variant) {
+    this.model = model;
+    this.variant = variant;
+  }
+
+  static ClassName classOf(TypeNames names, Variant variant) {
+    return ClassName.get(names.packageName(), names.simpleName(variant));
+  }
+
+  /** A nested class cannot have its outer class's name. */
+  static ClassName builderOf(ClassName type) {
+    return type.nestedClass(type.simpleName().equals("Builder") ? "Builder_" : "Builder");
+  }
+
+  static TypeName nullable(TypeName type) {
+    return type.annotated(NULLABLE);
+  }
+
+  /** Whether an accessor or a constructor uses the primitive, if the type has one. */
+  static boolean isAlwaysThere(FieldSchema field) {
+    return field.has(Facet.REQUIRED) && !field.has(Facet.NULLABLE);
+  }
+
+  static TypeName unboxed(TypeName type) {
+    return type.isBoxedPrimitive() ? type.unbox() : type;
+  }
+
+  /** The boxed type that accessors give. */
+  TypeName read(ValueType type) {
+    return of(type, true);
+  }
+
+  /** The boxed type that builders and constructors take. */
+  TypeName written(ValueType type) {
+    return of(type, false);
+  }
+
+  /** {@link #written}, then the other types that builders take for convenience. */
+  List<TypeName> overloads(ValueType type) {
+    TypeName main = nullable(written(type));
+    return switch (type.kind()) {
+      case LONG -> List.of(main, TypeName.LONG);
+      case DOUBLE -> List.of(main, TypeName.DOUBLE);
+      case INT_OR_STRING -> List.of(main, nullable(TypeName.INT.box()), nullable(STRING));
+      case QUANTITY -> List.of(main, nullable(STRING));
+      case ENUM -> List.of(main, nullable(read(type)));
+      default -> List.of(main);
+    };
+  }
+
+  /** The class that a struct or an enum names. */
+  ClassName target(ValueType type) {
+    if (type.kind() == ValueKind.STRUCT) {
+      return classOf(model.struct(type), variant);
+    }
+    EnumName name = Objects.requireNonNull(model.enums().get(type.requireTarget()));
+    List<String> simple = name.simpleNames();
+    return ClassName.get(
+        name.packageName(), simple.get(0), simple.subList(1, simple.size()).toArray(new String[0]));
+  }
+
+  private TypeName of(ValueType type, boolean reading) {
+    return switch (type.kind()) {
+      case STRING -> STRING;
+      case INT -> TypeName.INT.box();
+      case LONG -> TypeName.LONG.box();
+      case DOUBLE -> TypeName.DOUBLE.box();
+      case BOOLEAN -> TypeName.BOOLEAN.box();
+      case INT_OR_STRING -> ClassName.get(RUNTIME, "IntOrString");
+      case QUANTITY -> ClassName.get(RUNTIME, "Quantity");
+      case TIME -> ClassName.get(RUNTIME, "Time");
+      case MICRO_TIME -> ClassName.get(RUNTIME, "MicroTime");
+      case BYTES -> ClassName.get(RUNTIME, "Bytes");
+      case JSON -> ClassName.get(RUNTIME, "JsonValue");
+      case GENERIC_RESOURCE -> ClassName.get(RUNTIME, "GenericResource");
+      case STRUCT -> target(type);
+      case ENUM ->
+          reading
+              ? ParameterizedTypeName.get(ClassName.get(RUNTIME, "OpenEnum"), target(type))
+              : target(type);
+      case LIST -> ParameterizedTypeName.get(LIST, element(type, reading, false));
+      case MAP ->
+          ParameterizedTypeName.get(
+              MAP, STRING, element(type, reading, reading && variant == Variant.PATCH));
+    };
+  }
+
+  private TypeName element(ValueType collection, boolean reading, boolean holdsRemovals) {
+    ValueType element = collection.requireElement();
+    TypeName type = of(element, reading);
+    return holdsRemovals || element.has(Facet.NULLABLE) ? nullable(type) : type;
+  }
+
+  private static AnnotationSpec jspecify(String name) {
+    return AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", name)).build();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.kindsmith.processor.emit;
+
+import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ArrayTypeName;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.FieldSpec;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import com.squareup.javapoet.WildcardTypeName;
+import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.TableFormat;
+import dev.kindsmith.common.schema.TypeSchema;
+import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.processor.model.Descriptions;
+import dev.kindsmith.processor.model.RuntimeNames;
+import dev.kindsmith.processor.model.TypeModel;
+import dev.kindsmith.processor.model.Variant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.Modifier;
+
+/** Writes the members that tie a class to the runtime, and the model annotation. */
+final class TableEmitter {
+  /** The name of the static field that holds the table. */
+  static final String TABLE = "TABLE";
+
+  private static final ClassName FIELD_TABLE = ClassName.get(JavaTypes.SPI, "FieldTable");
+  private static final TypeName SLOTS = ArrayTypeName.of(TypeName.OBJECT);
+
+  private final TypeModel model;
+  private final Variant variant;
+  private final ClassName self;
+
+  /** The position of each class that the table mentions. */
+  private final Map<String, Integer> positions = new HashMap<>();
+
+  private final List<ClassName> links = new ArrayList<>();
+
+  TableEmitter(TypeModel model, Variant variant) {
+    this.model = model;
+    this.variant = variant;
+    this.self = JavaTypes.classOf(model.names(), variant);
+  }
+
+  void addTo(TypeSpec.Builder type) {
+    CodeBlock prototype = CodeBlock.of("new $T(0L, ($T) null)", self, SLOTS);
+    CodeBlock initializer;
+    if (variant == Variant.OUTPUT) {
+      // The class file stores the two uses of this text once.
+      CodeBlock table = strings(pieces(TableFormat.write(linkedSchema())));
+      initializer =
+          CodeBlock.of("outputTable($L, $L,\n$>$>$L$<$<)", prototype, TableFormat.VERSION, table);
+      type.addAnnotation(modelAnnotation(table)).addMethod(link());
+    } else {
+      initializer =
+          CodeBlock.of(
+              "$L($L, $T.class)",
+              variant == Variant.ARGS ? "argsTable" : "patchTable",
+              prototype,
+              JavaTypes.classOf(model.names(), Variant.OUTPUT));
+    }
+    type.addField(
+        FieldSpec.builder(FIELD_TABLE, TABLE, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+            .addJavadoc("The fields, for the runtime.\n")
+            .initializer(initializer)
+            .build());
+    type.addMethod(
+        MethodSpec.constructorBuilder()
+            .addJavadoc(
+                "For the runtime.\n\n@param present the fields\n@param slots their values\n")
+            .addModifiers(Modifier.PRIVATE)
+            .addParameter(TypeName.LONG, "present")
+            .addParameter(SLOTS, "slots")
+            .addCode("super(present, slots);\n")
+            .build());
+    type.addMethod(
+        hook("table", FIELD_TABLE)
+            .addParameter(JavaTypes.nullable(TypeName.VOID.box()), "unused")
+            .addCode("return $L;\n", TABLE)
+            .build());
+    type.addMethod(
+        hook("create", TypeName.OBJECT)
+            .addParameter(TypeName.LONG, "present")
+            .addParameter(SLOTS, "slots")
+            .addCode("return new $T(present, slots);\n", self)
+            .build());
+  }
+
+  /** The schema with positions for class names, which a shading tool could not rewrite in text. */
+  private TypeSchema linkedSchema() {
+    JavaTypes types = new JavaTypes(model, Variant.OUTPUT);
+    List<FieldSchema> fields = new ArrayList<>();
+    for (FieldSchema field : model.schema().fields()) {
+      ValueType leaf = field.type().leaf();
+      if (leaf.target() != null && positions.putIfAbsent(leaf.target(), links.size()) == null) {
+        links.add(types.target(leaf));
+      }
+      fields.add(field.withType(field.type().retarget(id -> String.valueOf(positions.get(id)))));
+    }
+    return new TypeSchema(model.schema().facets(), fields);
+  }
+
+  private AnnotationSpec modelAnnotation(CodeBlock table) {
+    AnnotationSpec.Builder annotation =
+        AnnotationSpec.builder(ClassName.bestGuess(RuntimeNames.MODEL_ANNOTATION))
+            .addMember("format", "$L", TableFormat.VERSION)
+            .addMember("stem", "$S", model.names().stem())
+            .addMember("table", "{$L}", table);
+    if (!model.names().hasPatch()) {
+      annotation.addMember("patch", "false");
+    }
+    links.forEach(link -> annotation.addMember("links", "$T.class", link));
+    Descriptions.of(model.schema())
+        .forEach(text -> annotation.addMember("descriptions", "$S", text));
+    return annotation.build();
+  }
+
+  /** A switch, so that a nested class is loaded only when some object has that field. */
+  private MethodSpec link() {
+    TypeName anyClass =
+        ParameterizedTypeName.get(
+            ClassName.get(Class.class), WildcardTypeName.subtypeOf(Object.class));
+    CodeBlock.Builder cases = CodeBlock.builder();
+    for (Variant sibling : model.names().variants()) {
+      if (sibling != Variant.OUTPUT) {
+        cases.add(
+            "case $L -> $T.class;\n",
+            sibling == Variant.ARGS ? -1 : -2,
+            JavaTypes.classOf(model.names(), sibling));
+      }
+    }
+    for (int position = 0; position < links.size(); position++) {
+      cases.add("case $L -> $T.class;\n", position, links.get(position));
+    }
+    return hook("link", JavaTypes.nullable(anyClass))
+        .addParameter(TypeName.INT, "position")
+        .addCode("return switch (position) {\n$>$Ldefault -> null;\n$<};\n", cases.build())
+        .build();
+  }
+
+  private static MethodSpec.Builder hook(String name, TypeName returns) {
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PROTECTED)
+        .returns(returns);
+  }
+
+  private static List<String> pieces(String text) {
+    List<String> pieces = new ArrayList<>();
+    for (int start = 0; start < text.length(); start += Descriptions.CONSTANT_LENGTH) {
+      pieces.add(
+          text.substring(start, Math.min(text.length(), start + Descriptions.CONSTANT_LENGTH)));
+    }
+    return pieces;
+  }
+
+  private static CodeBlock strings(List<String> texts) {
+    return texts.stream().map(text -> CodeBlock.of("$S", text)).collect(CodeBlock.joining(",\n"));
+  }
+}

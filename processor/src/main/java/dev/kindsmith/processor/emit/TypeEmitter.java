@@ -1,0 +1,230 @@
+package dev.kindsmith.processor.emit;
+
+import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.JavaFile;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.ParameterSpec;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import com.squareup.javapoet.WildcardTypeName;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.TypeSchema;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.processor.model.TypeModel;
+import dev.kindsmith.processor.model.Variant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
+
+/** Writes a type's output, Args or Patch class: a thin, typed facade over its field table. */
+public final class TypeEmitter {
+  private static final ClassName STRUCT = ClassName.get(JavaTypes.SPI, "Struct");
+  private static final ClassName JSON_CREATOR =
+      ClassName.get("com.fasterxml.jackson.annotation", "JsonCreator");
+
+  private final TypeModel model;
+  private final Variant variant;
+  private final JavaTypes types;
+  private final ClassName self;
+  private final TypeSpec.Builder type;
+
+  private TypeEmitter(TypeModel model, Variant variant) {
+    this.model = model;
+    this.variant = variant;
+    this.types = new JavaTypes(model, variant);
+    this.self = JavaTypes.classOf(model.names(), variant);
+    this.type = TypeSpec.classBuilder(self);
+  }
+
+  /** One file for each of the type's variants. */
+  public static List<JavaFile> emit(TypeModel model) {
+    return model.names().variants().stream()
+        .map(
+            variant ->
+                Members.file(model.names().packageName(), new TypeEmitter(model, variant).build()))
+        .toList();
+  }
+
+  private TypeSpec build() {
+    header();
+    if (variant == Variant.OUTPUT) {
+      type.addFields(EnumConstants.of(model));
+    }
+    if (model.constructor()) {
+      constructor();
+    }
+    factories();
+    List<FieldSchema> fields = model.schema().fields();
+    for (int index = 0; index < fields.size(); index++) {
+      if (variant.includes(fields.get(index))) {
+        accessor(index, fields.get(index));
+      }
+    }
+    conversions();
+    new TableEmitter(model, variant).addTo(type);
+    return type.addType(new BuilderEmitter(model, variant).build()).build();
+  }
+
+  private void header() {
+    Facets facets = model.schema().facets();
+    ClassName output = JavaTypes.classOf(model.names(), Variant.OUTPUT);
+    String name = Javadoc.code(output.simpleName());
+    String role =
+        switch (variant) {
+          case OUTPUT -> "Immutable, and holds all that was read.";
+          case ARGS -> "What it takes to create a " + name + ". Unset fields are not written.";
+          case PATCH -> "A change to a " + name + ": each field is set, removed or left alone.";
+        };
+    String description = Javadoc.describe(facets, "A " + name + ".");
+    type.addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+        .superclass(STRUCT)
+        .addJavadoc("$L\n<p>$L\n$L", description, role, Javadoc.deprecation(facets))
+        .addAnnotations(Members.deprecation(facets))
+        .addAnnotation(JavaTypes.NULL_MARKED)
+        // Fields may use the user's deprecated types, or an enum that shares another's source file.
+        .addAnnotation(
+            AnnotationSpec.builder(SuppressWarnings.class)
+                .addMember("value", "{\"all\", \"auxiliaryclass\", \"deprecation\", \"removal\"}")
+                .build());
+    if (variant != Variant.OUTPUT) {
+      String common = variant == Variant.ARGS ? "ArgsOf" : "PatchOf";
+      type.addSuperinterface(
+          ParameterizedTypeName.get(ClassName.get(JavaTypes.RUNTIME, common), output));
+    } else if (model.schema().isResource()) {
+      type.addSuperinterface(ClassName.get(JavaTypes.RUNTIME, "K8sObject"));
+    }
+  }
+
+  private void constructor() {
+    MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PUBLIC);
+    StringBuilder javadoc = new StringBuilder("Sets the fields that are not null.\n");
+    StringBuilder arguments = new StringBuilder(TableEmitter.TABLE);
+    Set<String> taken = new HashSet<>(Set.of(TableEmitter.TABLE));
+    for (FieldSchema field : model.settableFields(variant)) {
+      String name = Members.claim(field.javaName(), taken);
+      Facets facets = field.type().facets();
+      constructor.addParameter(
+          ParameterSpec.builder(parameterType(field), name)
+              .addAnnotations(Members.deprecation(facets))
+              .build());
+      javadoc.append("\n@param ").append(name).append(' ');
+      javadoc.append(Javadoc.summarize(facets, "the " + Javadoc.code(field.wireName()) + " field"));
+      arguments.append(", ").append(name);
+    }
+    type.addMethod(
+        constructor.addJavadoc("$L\n", javadoc).addCode("super($L);\n", arguments).build());
+  }
+
+  private TypeName parameterType(FieldSchema field) {
+    TypeName boxed = types.written(field.type());
+    if (variant == Variant.PATCH || !JavaTypes.isAlwaysThere(field)) {
+      return JavaTypes.nullable(boxed);
+    }
+    return variant == Variant.ARGS || boxed.isBoxedPrimitive()
+        ? JavaTypes.unboxed(boxed)
+        : JavaTypes.nullable(boxed);
+  }
+
+  private void factories() {
+    ClassName builder = JavaTypes.builderOf(self);
+    type.addMethod(
+        Members.method("builder", builder, "Starts with no field set.\n\n@return a new builder\n")
+            .addModifiers(Modifier.STATIC)
+            .addCode("return new $T(blank($L));\n", builder, TableEmitter.TABLE)
+            .build());
+    type.addMethod(
+        Members.method(
+                "fromMap",
+                self,
+                """
+                Reads JSON values, keeping nulls and unknown keys.
+
+                @param map the values by wire name
+                @return a deep, immutable copy
+                """)
+            .addModifiers(Modifier.STATIC)
+            .addAnnotation(
+                AnnotationSpec.builder(JSON_CREATOR)
+                    .addMember("mode", "$T.Mode.DELEGATING", JSON_CREATOR)
+                    .build())
+            .addParameter(
+                ParameterizedTypeName.get(
+                    JavaTypes.MAP, JavaTypes.STRING, WildcardTypeName.subtypeOf(Object.class)),
+                "map")
+            .addCode("return decode($L, map);\n", TableEmitter.TABLE)
+            .build());
+    type.addMethod(
+        MethodSpec.methodBuilder("toBuilder")
+            .addAnnotation(Override.class)
+            .addModifiers(Modifier.PUBLIC)
+            .returns(builder)
+            .addCode("return new $T(this);\n", builder)
+            .build());
+  }
+
+  private void accessor(int index, FieldSchema field) {
+    TypeName value = types.read(field.type());
+    ValueKind kind = field.type().kind();
+    boolean isResource = model.schema().isResource();
+    if (isResource && index < TypeSchema.CONSTANT_FIELDS) {
+      String constant =
+          index == 0
+              ? model.schema().apiVersion()
+              : Objects.requireNonNull(model.schema().facets().get(Facet.KIND));
+      accessor(field, value, "always " + Javadoc.code(constant), CodeBlock.of("$S", constant));
+    } else if (variant == Variant.PATCH) {
+      TypeName change =
+          ParameterizedTypeName.get(ClassName.get(JavaTypes.RUNTIME, "Change"), value);
+      accessor(field, change, "what this patch does to the field", call("change", index));
+    } else if (isResource && index == TypeSchema.CONSTANT_FIELDS) {
+      accessor(field, value, "the metadata, which is empty if absent", call("orBlank", index));
+    } else if (JavaTypes.isAlwaysThere(field)) {
+      accessor(field, JavaTypes.unboxed(value), "the required value", call("required", index));
+    } else if (kind.isCollection() && !field.has(Facet.OPTIONAL)) {
+      String helper = kind == ValueKind.LIST ? "list" : "map";
+      accessor(field, value, "a read-only " + helper + ", empty if absent", call(helper, index));
+    } else {
+      TypeName optional = ParameterizedTypeName.get(ClassName.get(Optional.class), value);
+      accessor(field, optional, "the value, if there is one", call("optional", index));
+    }
+  }
+
+  private void accessor(FieldSchema field, TypeName returns, String result, CodeBlock expression) {
+    String javadoc =
+        Javadoc.describe(
+            field.type().facets(), "The " + Javadoc.code(field.wireName()) + " field.");
+    type.addMethod(
+        Members.method(field.javaName(), returns, javadoc + "\n@return " + result + "\n", field)
+            .addCode("return $L;\n", expression)
+            .build());
+  }
+
+  private static CodeBlock call(String helper, int index) {
+    return CodeBlock.of("$L", helper + "(" + index + ")");
+  }
+
+  private void conversions() {
+    if (variant == Variant.OUTPUT) {
+      conversion("toArgs", Variant.ARGS, "Drops read-only fields and the server's nulls.", "Args");
+    }
+    if (variant != Variant.PATCH && model.names().hasPatch()) {
+      conversion("toPatch", Variant.PATCH, "Sets every field that has a value here.", "a patch");
+    }
+  }
+
+  private void conversion(String name, Variant target, String summary, String result) {
+    ClassName targetClass = JavaTypes.classOf(model.names(), target);
+    type.addMethod(
+        Members.method(name, targetClass, summary + "\n\n@return this object as " + result + "\n")
+            .addCode("return convert($T.class);\n", targetClass)
+            .build());
+  }
+}

@@ -1,0 +1,5 @@
+/** Writes Java source from the model. */
+@NullMarked
+package dev.kindsmith.processor.emit;
+
+import org.jspecify.annotations.NullMarked;
