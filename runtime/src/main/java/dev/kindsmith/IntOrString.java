@@ -1,0 +1,89 @@
+package dev.kindsmith;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import dev.kindsmith.internal.BadText;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON integer or a JSON string, such as a port's number or name. 80 and "80" differ. */
+public final class IntOrString {
+  private final long number;
+  private final @Nullable String text;
+
+  private IntOrString(long number, @Nullable String text) {
+    this.number = number;
+    this.text = text;
+  }
+
+  /** An integer. */
+  public static IntOrString of(long number) {
+    return new IntOrString(number, null);
+  }
+
+  /** A string. */
+  public static IntOrString of(String text) {
+    return new IntOrString(0, Objects.requireNonNull(text, "text"));
+  }
+
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  static IntOrString fromJson(Object value) {
+    if (value instanceof Integer || value instanceof Long) {
+      return of(((Number) value).longValue());
+    } else if (value instanceof String text) {
+      return of(text);
+    }
+    throw new BadText("expected a 64-bit integer or a string", null);
+  }
+
+  /** Whether this is an integer. */
+  public boolean isNumber() {
+    return text == null;
+  }
+
+  /**
+   * The integer.
+   *
+   * @throws IllegalStateException if this is a string
+   */
+  public long longValue() {
+    if (text != null) {
+      throw new IllegalStateException("This IntOrString is a string. Check isNumber() first.");
+    }
+    return number;
+  }
+
+  /**
+   * The string.
+   *
+   * @throws IllegalStateException if this is an integer
+   */
+  public String stringValue() {
+    if (text == null) {
+      throw new IllegalStateException("This IntOrString is an integer. Check isNumber() first.");
+    }
+    return text;
+  }
+
+  @com.fasterxml.jackson.annotation.JsonValue
+  Object toJson() {
+    return text == null ? (Object) number : text;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof IntOrString that
+        && number == that.number
+        && Objects.equals(text, that.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text == null ? Long.hashCode(number) : text.hashCode();
+  }
+
+  /** The string, or the integer's digits. */
+  @Override
+  public String toString() {
+    return text == null ? Long.toString(number) : text;
+  }
+}

@@ -1,0 +1,38 @@
+package dev.kindsmith;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import dev.kindsmith.internal.Json;
+import dev.kindsmith.internal.JsonTree;
+import org.jspecify.annotations.Nullable;
+
+/** Any JSON value, immutable. Numbers in it are equal by value, and {@code toString} is JSON. */
+public sealed interface JsonValue permits JsonTree {
+  /**
+   * A deep copy of null, a boolean, number, string, collection or map with string keys. Value types
+   * and generated objects may stand at any depth.
+   *
+   * @throws K8sJsonException if some part has no JSON form
+   */
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  static JsonValue of(@Nullable Object value) {
+    return JsonTree.copyOf(value);
+  }
+
+  /**
+   * The value that JSON text spells.
+   *
+   * @throws K8sJsonException if the text is not JSON
+   */
+  static JsonValue parse(String json) {
+    return (JsonValue) Json.read(json, null);
+  }
+
+  /** Null, or a Boolean, Number, String, read-only List or read-only Map. */
+  @com.fasterxml.jackson.annotation.JsonValue
+  @Nullable Object toPlain();
+
+  /** Whether this is JSON's null. */
+  default boolean isNull() {
+    return toPlain() == null;
+  }
+}

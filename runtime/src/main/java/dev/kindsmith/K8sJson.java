@@ -1,0 +1,79 @@
+package dev.kindsmith;
+
+import dev.kindsmith.internal.Json;
+import dev.kindsmith.internal.Shape;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads and writes generated objects as JSON. What is read is written back, unknown fields too.
+ *
+ * <p>Reading throws {@link K8sJsonException} for bad JSON, and {@link MissingFieldException} for
+ * Args that lack required fields. Streams are left open. All methods are thread-safe.
+ */
+public final class K8sJson {
+  private K8sJson() {}
+
+  /** Reads an instance of a generated class, a {@link GenericResource} or a {@link JsonValue}. */
+  public static <T> T read(byte[] json, Class<T> type) {
+    return type.cast(Json.read(json, shapeOf(type)));
+  }
+
+  /** As {@link #read(byte[], Class)}, from text. */
+  public static <T> T read(String json, Class<T> type) {
+    return type.cast(Json.read(json, shapeOf(type)));
+  }
+
+  /** As {@link #read(byte[], Class)}, from a stream. */
+  public static <T> T read(InputStream json, Class<T> type) throws IOException {
+    return type.cast(Json.read(json, shapeOf(type)));
+  }
+
+  /** Reads a list of one kind, such as a {@code PodList}. */
+  @SuppressWarnings("unchecked") // The shape is for this item class.
+  public static <T> K8sList<T> readList(byte[] json, Class<T> itemType) {
+    return (K8sList<T>) Json.read(json, K8sList.shapeFor(itemType));
+  }
+
+  /** As {@link #readList(byte[], Class)}, from text. */
+  public static <T> K8sList<T> readList(String json, Class<T> itemType) {
+    return readList(json.getBytes(StandardCharsets.UTF_8), itemType);
+  }
+
+  /** As {@link #readList(byte[], Class)}, from a stream. */
+  @SuppressWarnings("unchecked") // The shape is for this item class.
+  public static <T> K8sList<T> readList(InputStream json, Class<T> itemType) throws IOException {
+    return (K8sList<T>) Json.read(json, K8sList.shapeFor(itemType));
+  }
+
+  /** Compact UTF-8 JSON for a generated object, a value type, or maps and lists of them. */
+  public static byte[] write(Object value) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      write(value, out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toByteArray();
+  }
+
+  /** As {@link #write(Object)}, to a stream. */
+  public static void write(Object value, OutputStream out) throws IOException {
+    Json.write(Objects.requireNonNull(value, "value"), out);
+  }
+
+  /** As {@link #write(Object)}, as text. */
+  public static String writeString(Object value) {
+    return new String(write(value), StandardCharsets.UTF_8);
+  }
+
+  private static @Nullable Shape shapeOf(Class<?> type) {
+    return type == JsonValue.class ? null : Shape.of(type);
+  }
+}

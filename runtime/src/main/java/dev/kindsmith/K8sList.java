@@ -1,0 +1,158 @@
+package dev.kindsmith;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.TableFormat;
+import dev.kindsmith.common.schema.TypeSchema;
+import dev.kindsmith.internal.Equality;
+import dev.kindsmith.internal.ListFields;
+import dev.kindsmith.internal.Mismatch;
+import dev.kindsmith.internal.Packed;
+import dev.kindsmith.internal.Plain;
+import dev.kindsmith.internal.PlainDecoder;
+import dev.kindsmith.internal.Printer;
+import dev.kindsmith.internal.Shape;
+import dev.kindsmith.internal.Slots;
+import dev.kindsmith.meta.v1.ListMeta;
+import dev.kindsmith.spi.FieldTable;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A list of objects of one kind, as a server returns it.
+ *
+ * @param <T> the items' class
+ */
+public final class K8sList<T> extends Packed {
+  private static final String TABLE =
+      "type\napiVersion string\nkind string\nmetadata struct:0\nitems list > struct:1";
+  private static final int API_VERSION = 0;
+  private static final int KIND = 1;
+  private static final int METADATA = 2;
+  private static final int ITEMS = 3;
+
+  private static final ClassValue<Shape> SHAPES =
+      new ClassValue<>() {
+        @Override
+        protected Shape computeValue(Class<?> itemType) {
+          return Shape.ofTable(new K8sList<>(itemType, 0, null), TableFormat.VERSION, TABLE);
+        }
+      };
+
+  private final Class<?> itemType;
+  private final TypeSchema itemSchema;
+
+  private K8sList(Class<?> itemType, long present, @Nullable Object @Nullable [] slots) {
+    super(present, slots);
+    this.itemType = itemType;
+    this.itemSchema = Shape.of(itemType).schema();
+  }
+
+  /** A list of the items, with the apiVersion and kind that a server would give it. */
+  @SuppressWarnings("unchecked") // The shape is for this item class.
+  public static <T> K8sList<T> of(Class<T> itemType, List<? extends T> items) {
+    K8sList<?> blank = (K8sList<?>) shapeFor(itemType).blank();
+    return (K8sList<T>)
+        PlainDecoder.fromMap(
+            shapeFor(itemType),
+            Map.of("apiVersion", blank.apiVersion(), "kind", blank.kind(), "items", items));
+  }
+
+  /** Jackson 3 reads the items as their class, and the other fields as plain values. */
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  @SuppressWarnings("unchecked") // The shape is for the items' class.
+  static <T> K8sList<T> fromFields(ListFields<T> fields) {
+    return (K8sList<T>) PlainDecoder.fromMap(shapeFor(fields.itemType()), fields.all());
+  }
+
+  static Shape shapeFor(Class<?> itemType) {
+    return SHAPES.get(itemType);
+  }
+
+  /** The list's API group and version. */
+  public String apiVersion() {
+    String read = Slots.value(this, API_VERSION);
+    return read != null ? read : itemSchema.isResource() ? itemSchema.apiVersion() : "v1";
+  }
+
+  /** The list's kind, such as {@code PodList}. */
+  public String kind() {
+    String read = Slots.value(this, KIND);
+    return read != null ? read : typedKind();
+  }
+
+  /** The resource version and the token for the next page; empty if there was none. */
+  public ListMeta metadata() {
+    return Slots.valueOrBlank(this, METADATA);
+  }
+
+  /** The items, read-only. */
+  public List<T> items() {
+    List<T> items = Slots.value(this, ITEMS);
+    return items == null ? List.of() : items;
+  }
+
+  /** A deep, read-only view of plain JSON values, keyed by wire name. */
+  @com.fasterxml.jackson.annotation.JsonValue
+  public Map<String, @Nullable Object> asMap() {
+    return Plain.asMap(this);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return Equality.same(this, other);
+  }
+
+  @Override
+  public int hashCode() {
+    return Equality.hash(this);
+  }
+
+  @Override
+  public String toString() {
+    return Printer.print(this);
+  }
+
+  @Override
+  protected FieldTable table(@Nullable Void unused) {
+    return shapeFor(itemType);
+  }
+
+  @Override
+  protected Object create(long present, @Nullable Object[] slots) {
+    K8sList<?> list = new K8sList<>(itemType, present, slots);
+    list.checkKind();
+    return list;
+  }
+
+  @Override
+  protected Class<?> link(int position) {
+    return position == 0 ? ListMeta.class : itemType;
+  }
+
+  private String typedKind() {
+    return Objects.requireNonNullElse(itemSchema.facets().get(Facet.KIND), "").concat("List");
+  }
+
+  /** Items often lack their kind, so the list's is the only guard against reading the wrong one. */
+  private void checkKind() {
+    String kind = kind();
+    if (kind.equals("List")) {
+      return;
+    }
+    // A CRD may name its list anything, but only a list has items.
+    boolean isAnotherKind =
+        kind.endsWith("List")
+            ? itemSchema.isResource() && !kind.equals(typedKind())
+            : Slots.stored(this, ITEMS) == Slots.ABSENT;
+    if (isAnotherKind) {
+      throw new Mismatch("expected \"" + typedKind() + "\"", kind).in("kind");
+    }
+    if (itemSchema.isResource() && !apiVersion().equals(itemSchema.apiVersion())) {
+      throw new Mismatch("expected \"" + itemSchema.apiVersion() + "\"", apiVersion())
+          .in("apiVersion");
+    }
+  }
+}

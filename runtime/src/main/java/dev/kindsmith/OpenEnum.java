@@ -1,0 +1,27 @@
+package dev.kindsmith;
+
+import dev.kindsmith.internal.EnumValue;
+import java.util.Optional;
+
+/**
+ * An enum's constant, or a value that this program's version of the enum does not have. Two are
+ * equal when their texts are.
+ *
+ * @param <E> the enum
+ */
+public sealed interface OpenEnum<E extends Enum<E>> permits EnumValue {
+  /** A value to give to a builder, which matches the text with a constant if there is one. */
+  static <E extends Enum<E>> OpenEnum<E> ofText(String text) {
+    return new EnumValue<>(text, null);
+  }
+
+  /** The text in JSON. */
+  @com.fasterxml.jackson.annotation.JsonValue
+  String text();
+
+  /** The constant, if the text names one. */
+  Optional<E> known();
+
+  /** Whether this is the constant. */
+  boolean is(E constant);
+}

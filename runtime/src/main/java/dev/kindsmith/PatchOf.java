@@ -1,0 +1,14 @@
+package dev.kindsmith;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change to a {@code T}. Only generated Patch classes implement this.
+ *
+ * @param <T> the output class
+ */
+public interface PatchOf<T> {
+  /** A deep, read-only view of plain JSON values, keyed by wire name. A null is a removal. */
+  Map<String, @Nullable Object> asMap();
+}

@@ -1,0 +1,102 @@
+package dev.kindsmith;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An amount such as {@code 500m} or {@code 1.5Gi}. It keeps its spelling, and is equal to another
+ * of the same value. As on a server, a value is rounded away from zero to a multiple of {@code 1n}.
+ */
+public final class Quantity implements Comparable<Quantity> {
+  private final String text;
+
+  // Worked out on first use, since most quantities are only passed along. Races are harmless.
+  private @Nullable BigDecimal value;
+
+  private Quantity(String text) {
+    this.text = text;
+  }
+
+  /**
+   * Reads a number with an optional decimal suffix, binary suffix or exponent.
+   *
+   * @throws IllegalArgumentException if the text is no quantity, has more than 1,000 characters or
+   *     has an exponent beyond 1,000
+   */
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  public static Quantity parse(String text) {
+    QuantityText.check(text);
+    return new Quantity(text);
+  }
+
+  /** A whole amount. */
+  public static Quantity of(long amount) {
+    return of(BigDecimal.valueOf(amount));
+  }
+
+  /** An amount in base units, such as cores or bytes, spelt with a decimal suffix. */
+  public static Quantity of(BigDecimal amount) {
+    return parse(parse(amount.toString()).spell("0"));
+  }
+
+  /** The amount in base units, with no trailing zeros in its fraction. */
+  public BigDecimal toBigDecimal() {
+    BigDecimal known = value;
+    if (known == null) {
+      known = QuantityText.valueOf(text);
+      value = known;
+    }
+    return known;
+  }
+
+  /** The spelling that a server gives this amount: {@code 2000m} is {@code 2}. */
+  public String canonical() {
+    return spell(text);
+  }
+
+  /** The sum, with this quantity's sort of suffix, or the other's if this is zero. */
+  public Quantity plus(Quantity other) {
+    return styled(toBigDecimal().add(other.toBigDecimal()), other);
+  }
+
+  /** The difference, with this quantity's sort of suffix, or the other's if this is zero. */
+  public Quantity minus(Quantity other) {
+    return styled(toBigDecimal().subtract(other.toBigDecimal()), other);
+  }
+
+  /** The product, with this quantity's sort of suffix. */
+  public Quantity times(long factor) {
+    return styled(toBigDecimal().multiply(BigDecimal.valueOf(factor)), this);
+  }
+
+  private Quantity styled(BigDecimal amount, Quantity fallback) {
+    return parse(QuantityText.spell(amount, toBigDecimal().signum() == 0 ? fallback.text : text));
+  }
+
+  private String spell(String style) {
+    return QuantityText.spell(toBigDecimal(), style);
+  }
+
+  @Override
+  public int compareTo(Quantity other) {
+    return toBigDecimal().compareTo(other.toBigDecimal());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Quantity that && (text.equals(that.text) || compareTo(that) == 0);
+  }
+
+  @Override
+  public int hashCode() {
+    return toBigDecimal().hashCode();
+  }
+
+  /** The text in JSON: the spelling that was read. */
+  @Override
+  @com.fasterxml.jackson.annotation.JsonValue
+  public String toString() {
+    return text;
+  }
+}

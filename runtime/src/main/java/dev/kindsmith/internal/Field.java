@@ -1,0 +1,60 @@
+package dev.kindsmith.internal;
+
+import com.fasterxml.jackson.core.io.SerializedString;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.FieldSchema;
+import org.jspecify.annotations.Nullable;
+
+/** One field of a {@link Shape}. */
+public final class Field {
+  final SerializedString serializedName;
+
+  /** For a resource's apiVersion and kind, the only value allowed. */
+  final @Nullable String constant;
+
+  /** The field that followed this one last time. Races only cost a hash lookup. */
+  @Nullable Field likelyNext;
+
+  private final int index;
+  private final FieldSchema schema;
+  private final Type type;
+
+  Field(int index, FieldSchema schema, Type type, @Nullable String constant) {
+    this.index = index;
+    this.schema = schema;
+    this.type = type;
+    this.constant = constant;
+    this.serializedName = new SerializedString(schema.wireName());
+  }
+
+  public int index() {
+    return index;
+  }
+
+  public String wireName() {
+    return schema.wireName();
+  }
+
+  public String javaName() {
+    return schema.javaName();
+  }
+
+  public Type type() {
+    return type;
+  }
+
+  public boolean isSensitive() {
+    return type.has(Facet.SENSITIVE);
+  }
+
+  /** The value to store, after checking it against this field's constant if it has one. */
+  @Nullable Object accept(@Nullable Object value) {
+    if (constant == null || value == null) {
+      return value;
+    }
+    if (!constant.equals(value)) {
+      throw new Mismatch("expected \"" + constant + "\"", value);
+    }
+    return constant;
+  }
+}

@@ -1,0 +1,113 @@
+package dev.kindsmith.internal;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.kindsmith.JsonValue;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** Sets up Jackson's parser and generator, and turns their errors into ours. */
+public final class Json {
+  // Depth is counted by the decoder, which knows the path; Jackson's own limit is a backstop.
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNestingDepth(Limits.DEPTH + 1)
+                  .maxStringLength(Limits.STRING_LENGTH)
+                  .maxNumberLength(Limits.NUMBER_LENGTH)
+                  .build())
+          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+          .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+          // Labels and annotations are anyone's text, and may collide on purpose.
+          .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+          .build();
+
+  private Json() {}
+
+  /** The one object in the bytes; with no shape, the one {@link JsonValue}. */
+  public static Object read(byte[] json, @Nullable Shape shape) {
+    try (JsonParser parser = FACTORY.createParser(json)) {
+      return read(parser, shape);
+    } catch (IOException badEncoding) {
+      throw new Mismatch("the text is not UTF-8").toException(nameOf(shape));
+    }
+  }
+
+  /** The one object in the stream, which is left open. */
+  public static Object read(InputStream json, @Nullable Shape shape) throws IOException {
+    try (JsonParser parser = FACTORY.createParser(json)) {
+      return read(parser, shape);
+    }
+  }
+
+  /** The one object in the text; with no shape, the one {@link JsonValue}. */
+  public static Object read(String json, @Nullable Shape shape) {
+    return read(json.getBytes(StandardCharsets.UTF_8), shape);
+  }
+
+  /** Writes compact UTF-8 to the stream, which is left open. */
+  public static void write(@Nullable Object value, OutputStream out) throws IOException {
+    try (JsonGenerator generator = FACTORY.createGenerator(out)) {
+      new JsonEncoder(generator).root(value);
+    } catch (Mismatch mismatch) {
+      throw mismatch.toException("JSON");
+    } catch (StreamConstraintsException tooDeep) {
+      throw mismatch(tooDeep).toException("JSON");
+    }
+  }
+
+  private static Object read(JsonParser parser, @Nullable Shape shape) throws IOException {
+    try {
+      JsonDecoder decoder = new JsonDecoder(parser);
+      JsonToken first = parser.nextToken();
+      Object value = shape == null ? new JsonTree(decoder.value(null, first)) : decoder.root(shape);
+      if (parser.nextToken() != null) {
+        throw new Mismatch("more text follows the JSON value");
+      }
+      return value;
+    } catch (Mismatch mismatch) {
+      throw located(mismatch, shape, parser);
+    } catch (JsonProcessingException malformed) {
+      throw located(mismatch(malformed), shape, parser);
+    }
+  }
+
+  static RuntimeException located(Mismatch mismatch, @Nullable Shape shape, JsonParser parser) {
+    JsonLocation at =
+        mismatch.isSyntaxError() ? parser.currentLocation() : parser.currentTokenLocation();
+    return mismatch.toException(
+        nameOf(shape), Math.max(0, at.getLineNr()), Math.max(0, at.getColumnNr()));
+  }
+
+  /** Jackson's messages quote the input, which may be sensitive, so only their gist is kept. */
+  static Mismatch mismatch(JsonProcessingException malformed) {
+    String message = String.valueOf(malformed.getOriginalMessage());
+    if (malformed instanceof StreamConstraintsException) {
+      return Mismatch.syntax("past a limit: " + message.replaceAll(", from `.*`", ""));
+    } else if (message.startsWith("Unexpected end-of-input")) {
+      return Mismatch.syntax("the JSON ends too soon");
+    } else if (message.startsWith("Invalid UTF-8")) {
+      return Mismatch.syntax("the text is not UTF-8");
+    }
+    int expectation = message.lastIndexOf("was expecting ");
+    return Mismatch.syntax(
+        expectation < 0 ? "malformed JSON" : "malformed JSON; " + message.substring(expectation));
+  }
+
+  private static String nameOf(@Nullable Shape shape) {
+    return shape == null ? "JsonValue" : shape.name();
+  }
+}

@@ -1,0 +1,43 @@
+package dev.kindsmith.internal;
+
+import dev.kindsmith.JsonValue;
+import dev.kindsmith.K8sJson;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link JsonValue} held as immutable plain values. */
+public final class JsonTree implements JsonValue {
+  private final @Nullable Object plain;
+
+  JsonTree(@Nullable Object plain) {
+    this.plain = plain;
+  }
+
+  /** A deep copy of any value that has a JSON form. */
+  public static JsonValue copyOf(@Nullable Object value) {
+    try {
+      return value instanceof JsonValue json ? json : new JsonTree(Plain.freeze(value, 0));
+    } catch (Mismatch mismatch) {
+      throw mismatch.toException("JsonValue");
+    }
+  }
+
+  @Override
+  public @Nullable Object toPlain() {
+    return plain;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof JsonValue that && Equality.same(plain, that.toPlain());
+  }
+
+  @Override
+  public int hashCode() {
+    return Equality.hash(plain);
+  }
+
+  @Override
+  public String toString() {
+    return K8sJson.writeString(this);
+  }
+}

@@ -1,0 +1,75 @@
+package dev.kindsmith.internal;
+
+import dev.kindsmith.GenericResource;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.schema.ValueType;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The type of a field or of its items, with the classes that it names linked on first use. */
+public final class Type {
+  private final ValueKind kind;
+  private final ValueType schema;
+  private final @Nullable Type element;
+  private final Variant variant;
+  private final Packed links;
+
+  // Racy on purpose: both are immutable, and every thread computes an equal value.
+  private @Nullable Shape shape;
+  private @Nullable EnumTable enumTable;
+
+  Type(ValueType schema, Variant variant, Packed links) {
+    this.kind = schema.kind();
+    this.schema = schema;
+    this.element = schema.element() == null ? null : new Type(schema.element(), variant, links);
+    this.variant = variant;
+    this.links = links;
+  }
+
+  public ValueKind kind() {
+    return kind;
+  }
+
+  public Facets facets() {
+    return schema.facets();
+  }
+
+  public boolean has(Facet facet) {
+    return schema.has(facet);
+  }
+
+  /** The type of a list's items or a map's values. */
+  public Type element() {
+    return Objects.requireNonNull(element);
+  }
+
+  /** The shape of a struct, in its owner's variant, or of a generic resource. */
+  public Shape shape() {
+    Shape linked = shape;
+    if (linked == null) {
+      if (kind == ValueKind.GENERIC_RESOURCE) {
+        linked = Shape.of(GenericResource.class);
+      } else {
+        linked = Shape.of(target());
+        linked = variant == Variant.OUTPUT ? linked : linked.as(variant);
+      }
+      shape = linked;
+    }
+    return linked;
+  }
+
+  EnumTable enumTable() {
+    EnumTable linked = enumTable;
+    if (linked == null) {
+      linked = new EnumTable(target(), facets());
+      enumTable = linked;
+    }
+    return linked;
+  }
+
+  private Class<?> target() {
+    return Objects.requireNonNull(links.link(Integer.parseInt(schema.requireTarget())));
+  }
+}

@@ -1,0 +1,133 @@
+package dev.kindsmith.spi;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.kindsmith.Change;
+import dev.kindsmith.internal.Conversions;
+import dev.kindsmith.internal.Edits;
+import dev.kindsmith.internal.Equality;
+import dev.kindsmith.internal.FieldChange;
+import dev.kindsmith.internal.Mismatch;
+import dev.kindsmith.internal.Packed;
+import dev.kindsmith.internal.Plain;
+import dev.kindsmith.internal.PlainDecoder;
+import dev.kindsmith.internal.Printer;
+import dev.kindsmith.internal.Shape;
+import dev.kindsmith.internal.Slots;
+import dev.kindsmith.internal.Variant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of every generated class. Fields are numbered as in the table. Each helper takes a
+ * parameter, so that none can meet a user's accessor.
+ */
+@SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The table fixes each type.
+public abstract class Struct extends Packed {
+  /** Wraps slots that the runtime packed. */
+  protected Struct(long present, @Nullable Object @Nullable [] slots) {
+    super(present, slots);
+  }
+
+  /** Takes a public constructor's arguments. */
+  @SuppressWarnings("this-escape") // The check reads only the slots, which are already set.
+  protected Struct(FieldTable table, @Nullable Object... arguments) {
+    super(Edits.construct((Shape) table, arguments));
+    try {
+      ((Shape) table).checkRequired(this);
+    } catch (Mismatch mismatch) {
+      throw mismatch.toException(((Shape) table).name());
+    }
+  }
+
+  /** Links an output class, given its table in pieces. */
+  protected static FieldTable outputTable(Struct prototype, int format, String... table) {
+    return Shape.ofTable(prototype, format, String.join("", table)).register();
+  }
+
+  /** Links an Args class. */
+  protected static FieldTable argsTable(Struct prototype, Class<? extends Struct> output) {
+    return Shape.ofVariant(prototype, Variant.ARGS, output).register();
+  }
+
+  /** Links a Patch class. */
+  protected static FieldTable patchTable(Struct prototype, Class<? extends Struct> output) {
+    return Shape.ofVariant(prototype, Variant.PATCH, output).register();
+  }
+
+  /** An instance with no field set. */
+  protected static Struct blank(FieldTable table) {
+    return (Struct) ((Shape) table).blank();
+  }
+
+  /** The instance that a map describes. */
+  protected static <T> T decode(FieldTable table, Map<String, ?> map) {
+    return (T) PlainDecoder.fromMap((Shape) table, map);
+  }
+
+  /** A field that must be there. */
+  protected final <T> T required(int field) {
+    return Slots.required(this, field);
+  }
+
+  /** A field that may be absent. */
+  protected final <T> Optional<T> optional(int field) {
+    return Optional.ofNullable(Slots.<T>value(this, field));
+  }
+
+  /** A list, which is empty if absent. */
+  protected final <T> List<T> list(int field) {
+    List<T> list = Slots.value(this, field);
+    return list == null ? Collections.emptyList() : list;
+  }
+
+  /** A map, which is empty if absent. */
+  protected final <T> Map<String, T> map(int field) {
+    Map<String, T> map = Slots.value(this, field);
+    return map == null ? Collections.emptyMap() : map;
+  }
+
+  /** A nested object, which is blank if absent. */
+  protected final <T> T orBlank(int field) {
+    return Slots.valueOrBlank(this, field);
+  }
+
+  /** What a patch does to a field. */
+  protected final <T> Change<T> change(int field) {
+    return new FieldChange<>(this, field);
+  }
+
+  /** This object as another variant of its type. */
+  protected final <T> T convert(Class<T> variant) {
+    return variant.cast(Conversions.convert(this, Shape.of(variant)));
+  }
+
+  /** A builder that starts with this object's fields, unknown ones included. */
+  public abstract StructBuilder<?, ?> toBuilder();
+
+  /** A deep, read-only view of plain JSON values, keyed by wire name. */
+  @com.fasterxml.jackson.annotation.JsonValue
+  @JsonInclude(content = JsonInclude.Include.ALWAYS)
+  public final Map<String, @Nullable Object> asMap() {
+    return Plain.asMap(this);
+  }
+
+  /** Whether the other is of this class and has the same fields, unknown ones included. */
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return Equality.same(this, other);
+  }
+
+  @Override
+  public final int hashCode() {
+    return Equality.hash(this);
+  }
+
+  /** The fields that are set, with sensitive values hidden. */
+  @Override
+  public final String toString() {
+    return Printer.print(this);
+  }
+}
