@@ -1,0 +1,20 @@
+package dev.kindsmith.example.resource.v1alpha1;
+
+import dev.kindsmith.annotation.K8sOutput;
+import dev.kindsmith.annotation.K8sPatch;
+import java.util.Optional;
+
+/** Points to an object in the claim's namespace. */
+@K8sOutput
+@K8sPatch
+interface ResourceClaimParametersReferenceDef {
+
+  /** Its API group; absent for the core group. */
+  Optional<String> apiGroup();
+
+  /** Its kind. */
+  String kind();
+
+  /** Its name. */
+  String name();
+}
