@@ -1,0 +1,179 @@
+package dev.kindsmith.tests.support;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyPairGenerator;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** The processes of a throwaway control plane with no nodes, and their files. Loopback only. */
+final class ControlPlane {
+  private static final String LOOPBACK = "127.0.0.1";
+
+  final Path folder;
+  final String token = UUID.randomUUID().toString();
+
+  private final Path programs;
+  private final Map<String, Process> running = new ConcurrentHashMap<>();
+  private final int etcdPort;
+  private final int peerPort;
+  private final int serverPort;
+
+  ControlPlane(Path programs) throws IOException, GeneralSecurityException {
+    this.programs = programs;
+    this.folder = Files.createTempDirectory("kindsmith-cluster");
+    InetAddress loopback = InetAddress.getByName(LOOPBACK);
+    try (ServerSocket etcd = new ServerSocket(0, 1, loopback);
+        ServerSocket peer = new ServerSocket(0, 1, loopback);
+        ServerSocket server = new ServerSocket(0, 1, loopback)) {
+      etcdPort = etcd.getLocalPort();
+      peerPort = peer.getLocalPort();
+      serverPort = server.getLocalPort();
+    }
+    Files.writeString(folder.resolve("tokens.csv"), token + ",admin,admin,system:masters\n");
+    Files.writeString(folder.resolve("sa.key"), signingKey());
+    Files.writeString(
+        kubeconfig(),
+        """
+        apiVersion: v1
+        kind: Config
+        clusters: [{name: local, cluster: {server: "%s", certificate-authority: "%s"}}]
+        users: [{name: admin, user: {token: "%s"}}]
+        contexts: [{name: local, context: {cluster: local, user: admin, namespace: default}}]
+        current-context: local
+        """
+            .formatted(url(), certificate(), token));
+  }
+
+  String url() {
+    return "https://" + LOOPBACK + ":" + serverPort;
+  }
+
+  String etcdUrl() {
+    return "http://" + LOOPBACK + ":" + etcdPort;
+  }
+
+  Path kubeconfig() {
+    return folder.resolve("kubeconfig");
+  }
+
+  Path certificate() {
+    return folder.resolve("certs/apiserver.crt");
+  }
+
+  void startEtcd() throws IOException {
+    String peer = "http://" + LOOPBACK + ":" + peerPort;
+    start(
+        "etcd",
+        "--data-dir=etcd",
+        "--listen-client-urls=" + etcdUrl(),
+        "--advertise-client-urls=" + etcdUrl(),
+        "--listen-peer-urls=" + peer,
+        "--initial-advertise-peer-urls=" + peer,
+        "--initial-cluster=default=" + peer);
+  }
+
+  /** Webhook admission is off, so that the server calls nobody but etcd. */
+  void startServer() throws IOException {
+    start(
+        "kube-apiserver",
+        "--etcd-servers=" + etcdUrl(),
+        "--bind-address=" + LOOPBACK,
+        "--advertise-address=" + LOOPBACK,
+        "--endpoint-reconciler-type=none",
+        "--secure-port=" + serverPort,
+        "--cert-dir=certs",
+        "--token-auth-file=tokens.csv",
+        "--authorization-mode=RBAC",
+        "--service-cluster-ip-range=10.96.0.0/16",
+        "--service-account-issuer=https://" + LOOPBACK,
+        "--service-account-key-file=sa.key",
+        "--service-account-signing-key-file=sa.key",
+        "--runtime-config=api/all=true",
+        // Both need progress requests, which etcd 3.4 lacks.
+        "--watch-cache=false",
+        "--feature-gates=WatchList=false",
+        "--disable-admission-plugins="
+            + "ServiceAccount,MutatingAdmissionWebhook,ValidatingAdmissionWebhook");
+  }
+
+  void startControllers() throws IOException {
+    start(
+        "kube-controller-manager",
+        "--kubeconfig=" + kubeconfig(),
+        "--secure-port=0",
+        "--bind-address=" + LOOPBACK,
+        "--leader-elect=false",
+        "--use-service-account-credentials=false",
+        "--controllers=deployment-controller,replicaset-controller,statefulset-controller,"
+            + "daemonset-controller,job-controller,disruption-controller,"
+            + "garbage-collector-controller,namespace-controller");
+  }
+
+  /** A program with an empty environment, which therefore finds no proxy and no other cluster. */
+  ProcessBuilder command(String program, String... arguments) {
+    List<String> command = new ArrayList<>(List.of(programs.resolve(program).toString()));
+    command.addAll(List.of(arguments));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().clear();
+    builder.environment().put("HOME", folder.toString());
+    return builder.redirectErrorStream(true);
+  }
+
+  /** Throws, with the end of its log, if a program has ended by itself. */
+  void checkAlive() throws IOException {
+    for (Map.Entry<String, Process> program : running.entrySet()) {
+      if (!program.getValue().isAlive()) {
+        String log = Files.readString(log(program.getKey()));
+        throw new IllegalStateException(
+            program.getKey() + " ended: " + log.substring(Math.max(0, log.length() - 2000)));
+      }
+    }
+  }
+
+  void stop(String program) {
+    Process process = running.remove(program);
+    if (process != null) {
+      process.destroyForcibly().onExit().join();
+    }
+  }
+
+  void destroy() {
+    List.copyOf(running.keySet()).forEach(this::stop);
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(file);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void start(String program, String... arguments) throws IOException {
+    running.put(program, command(program, arguments).redirectOutput(log(program).toFile()).start());
+  }
+
+  private Path log(String program) {
+    return folder.resolve(program + ".log");
+  }
+
+  private static String signingKey() throws GeneralSecurityException {
+    KeyPairGenerator generator = KeyPairGenerator.getInstance("RSA");
+    generator.initialize(2048);
+    byte[] key = generator.generateKeyPair().getPrivate().getEncoded();
+    return "-----BEGIN PRIVATE KEY-----\n"
+        + Base64.getMimeEncoder().encodeToString(key)
+        + "\n-----END PRIVATE KEY-----\n";
+  }
+}
