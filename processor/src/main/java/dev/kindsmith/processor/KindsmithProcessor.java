@@ -40,7 +40,7 @@ public final class KindsmithProcessor extends AbstractProcessor {
     Compilation started = new Compilation(environment);
     Catalog catalog = new Catalog(started);
     compilation = started;
-    steps = List.of(new DeclarationStep(started, catalog));
+    steps = List.of(new DeclarationStep(started, catalog), new CrdStep(started, catalog));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.kindsmith.internal;
 
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.MissingFieldException;
+import dev.kindsmith.common.text.ValuePath;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -87,15 +88,7 @@ public final class Mismatch extends RuntimeException {
 
   /** A path as messages show it, such as {@code spec.ports[0].name}. */
   public static String format(List<Object> path) {
-    StringBuilder text = new StringBuilder();
-    for (Object segment : path) {
-      if (segment instanceof Integer) {
-        text.append('[').append(segment).append(']');
-      } else {
-        text.append(text.isEmpty() ? "" : ".").append(segment);
-      }
-    }
-    return text.toString();
+    return ValuePath.format(path);
   }
 
   /** The public exception for a value that has no position in any text. */

@@ -4,6 +4,7 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Origins;
 import dev.kindsmith.processor.model.Problem;
@@ -29,19 +30,25 @@ public final class ModelChecker {
   private final TypeModel model;
   private final Origins origins;
   private final TypeCatalog catalog;
+  private final CatalogType linked;
   private final Map<String, FieldSchema> byWireName = new HashMap<>();
 
   private ModelChecker(TypeModel model, Origins origins, TypeCatalog catalog) {
     this.model = model;
     this.origins = origins;
     this.catalog = catalog;
+    this.linked = CatalogType.of(model, catalog);
   }
 
   /** The model's problems. */
   public static List<Problem> check(TypeModel model, Origins origins, TypeCatalog catalog) {
     ModelChecker checker = new ModelChecker(model, origins, catalog);
     List<Problem> problems = new ArrayList<>();
-    checker.resourceNames().or(checker::constructor).ifPresent(problems::add);
+    checker
+        .resourceNames()
+        .or(checker::constructor)
+        .or(() -> ConstraintChecker.checkType(checker.linked, origins.type()))
+        .ifPresent(problems::add);
     List<FieldSchema> fields = model.schema().fields();
     int supplied = model.schema().isResource() ? Resources.LEADING_FIELDS.size() : 0;
     for (FieldSchema field : fields.subList(supplied, fields.size())) {
@@ -53,7 +60,8 @@ public final class ModelChecker {
   private Optional<Problem> field(FieldSchema field) {
     return names(field)
         .or(() -> target(field))
-        .or(() -> MarkerChecker.check(field, origins.of(field), catalog));
+        .or(() -> MarkerChecker.check(field, origins.of(field), catalog))
+        .or(() -> ConstraintChecker.checkField(linked, field, origins.of(field)));
   }
 
   private Optional<Problem> names(FieldSchema field) {

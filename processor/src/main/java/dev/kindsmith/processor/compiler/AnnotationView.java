@@ -4,11 +4,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
 
 /** The values written in one use of an annotation. The annotation's class is never loaded. */
 public final class AnnotationView {
@@ -40,6 +42,15 @@ public final class AnnotationView {
     return Optional.empty();
   }
 
+  /** Every use of one of Kindsmith's repeatable annotations on the element, in order. */
+  public static List<AnnotationView> findAll(Element element, String simpleName) {
+    return Stream.concat(
+            find(element, simpleName).stream(),
+            find(element, simpleName + ".List").stream()
+                .flatMap(uses -> uses.annotations("value").stream()))
+        .toList();
+  }
+
   /** Whether the element has one of Kindsmith's annotations. */
   public static boolean has(Element element, String simpleName) {
     return find(element, simpleName).isPresent();
@@ -48,13 +59,9 @@ public final class AnnotationView {
   /** Whether some annotation of ours on the element uses a constant or class that is not there. */
   public static boolean hasUnresolvedValue(Element element) {
     for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
-      if (mirror.getAnnotationType().toString().startsWith(PACKAGE)) {
-        AnnotationView view = new AnnotationView(mirror);
-        for (String member : view.values.keySet()) {
-          if (view.list(member, Object.class).stream().anyMatch(CompilerQuirks::isErrorValue)) {
-            return true;
-          }
-        }
+      if (mirror.getAnnotationType().toString().startsWith(PACKAGE)
+          && new AnnotationView(mirror).isUnresolved()) {
+        return true;
       }
     }
     return false;
@@ -83,5 +90,32 @@ public final class AnnotationView {
   /** The annotations nested in a member. */
   public List<AnnotationView> annotations(String member) {
     return list(member, AnnotationMirror.class).stream().map(AnnotationView::new).toList();
+  }
+
+  /** The members by name, as plain JSON values. A class is its qualified name. */
+  public Map<String, Object> plainValues() {
+    Map<String, Object> plain = new TreeMap<>();
+    values.forEach((member, value) -> plain.put(member, plain(value)));
+    return plain;
+  }
+
+  private static Object plain(Object value) {
+    if (value instanceof List<?> items) {
+      return items.stream().map(item -> plain(((AnnotationValue) item).getValue())).toList();
+    } else if (value instanceof AnnotationMirror nested) {
+      return new AnnotationView(nested).plainValues();
+    } else if (value instanceof DeclaredType type
+        && type.asElement() instanceof TypeElement named) {
+      return named.getQualifiedName().toString();
+    }
+    return value instanceof Number || value instanceof Boolean ? value : value.toString();
+  }
+
+  private boolean isUnresolved() {
+    return values.keySet().stream()
+        .anyMatch(
+            member ->
+                list(member, Object.class).stream().anyMatch(CompilerQuirks::isErrorValue)
+                    || annotations(member).stream().anyMatch(AnnotationView::isUnresolved));
   }
 }

@@ -74,7 +74,10 @@ public final class DeclarationReader {
   private TypeModel model() throws Refusal {
     checkForm();
     checkNames();
-    Facets facets = Markers.onType(declaration).with(docs(declaration));
+    Facets facets =
+        Markers.onType(declaration)
+            .with(ConstraintReader.onType(declaration))
+            .with(docs(declaration));
     List<FieldSchema> fields = new ArrayList<>();
     Optional<AnnotationView> resource = AnnotationView.find(declaration, "K8sResource");
     if (resource.isPresent()) {
@@ -84,7 +87,9 @@ public final class DeclarationReader {
     }
     for (Accessor accessor : Accessors.of(declaration, compilation)) {
       try {
-        fields.add(field(accessor));
+        FieldSchema field = field(accessor);
+        fields.add(field);
+        facets = CelRules.guardRemoval(facets, accessor, field);
         fieldOrigins.put(accessor.name(), accessor.origin());
       } catch (Refusal refusal) {
         problems.add(refusal.problem());
@@ -158,7 +163,7 @@ public final class DeclarationReader {
     if (fault != null) {
       throw new Refusal(fault.at(accessor.origin(), accessor.name()));
     }
-    ValueType type = types.read(accessor);
+    ValueType type = ConstraintReader.onField(accessor, types.read(accessor));
     return new FieldSchema(
         AnnotationView.find(method, "Wire")
             .map(wire -> wire.string("value"))

@@ -1,0 +1,132 @@
+package dev.kindsmith.processor;
+
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.processor.check.CrdChecker;
+import dev.kindsmith.processor.check.CrdMessage;
+import dev.kindsmith.processor.compiler.AnnotationView;
+import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.compiler.Round;
+import dev.kindsmith.processor.declare.Catalog;
+import dev.kindsmith.processor.emit.CrdFile;
+import dev.kindsmith.processor.model.CatalogType;
+import dev.kindsmith.processor.model.Crd;
+import dev.kindsmith.processor.model.Origin;
+import dev.kindsmith.processor.model.Problem;
+import dev.kindsmith.processor.model.Settings;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.annotation.processing.Filer;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.tools.StandardLocation;
+
+/** Writes the CRD for each {@code @K8sCrd}, once every type that it reaches has a model. */
+final class CrdStep implements Step {
+  private static final String ANNOTATION = "K8sCrd";
+
+  private final Compilation compilation;
+  private final Catalog catalog;
+  private final Set<String> pending = new TreeSet<>();
+
+  /** The declaration behind each CRD, by the CRD's name and by its group and kind. */
+  private final Map<String, String> claimed = new HashMap<>();
+
+  CrdStep(Compilation compilation, Catalog catalog) {
+    this.compilation = compilation;
+    this.catalog = catalog;
+  }
+
+  @Override
+  public void process(Round round) {
+    for (TypeElement type : ElementFilter.typesIn(round.annotatedWith(ANNOTATION))) {
+      String name = type.getQualifiedName().toString();
+      if (AnnotationView.has(type, "K8sResource")) {
+        pending.add(name);
+      } else {
+        compilation.report(
+            CrdMessage.NOT_A_RESOURCE.at(Origin.ofType(name), "@K8sCrd", type.getSimpleName()));
+      }
+    }
+    pending.removeIf(name -> finish(Origin.ofType(name), round.isLast()));
+  }
+
+  /** Writes or refuses the CRD, unless it has to wait. */
+  private boolean finish(Origin origin, boolean lastRound) {
+    Element declaration = compilation.element(origin);
+    Settings settings =
+        new Settings(AnnotationView.find(declaration, ANNOTATION).orElseThrow().plainValues());
+    List<String> names = new ArrayList<>(List.of(origin.owner()));
+    names.addAll(settings.texts("versions"));
+    List<CatalogType> versions = new ArrayList<>();
+    for (String name : names) {
+      Optional<CatalogType> version =
+          catalog.find(name).map(model -> CatalogType.of(model, catalog));
+      Optional<String> missing =
+          version.isEmpty() ? Optional.of(name) : version.get().firstMissing();
+      if (missing.isPresent()) {
+        if (lastRound && !failedHere(missing.get())) {
+          compilation.report(CrdMessage.UNRESOLVED.at(origin, missing.get()));
+        }
+        return false;
+      }
+      versions.add(version.orElseThrow());
+    }
+    Crd crd = new Crd(origin, settings, versions);
+    List<Problem> problems = CrdChecker.problems(crd, version -> originOf(version).orElse(origin));
+    compilation.report(problems);
+    if (problems.isEmpty() && claim(crd)) {
+      write(crd);
+    }
+    return true;
+  }
+
+  /**
+   * Whether the type is declared in this compilation, which has then said what is wrong with it.
+   */
+  private boolean failedHere(String name) {
+    return catalog.declarationOf(name).isPresent()
+        || compilation
+            .findType(name)
+            .filter(Catalog::isDeclaration)
+            .filter(compilation::isCompiling)
+            .isPresent();
+  }
+
+  private Optional<Origin> originOf(CatalogType version) {
+    return catalog.declarationOf(version.names().id()).map(Origin::ofType);
+  }
+
+  private boolean claim(Crd crd) {
+    for (String key : List.of(crd.name(), crd.fact(Facet.GROUP) + "/" + crd.fact(Facet.KIND))) {
+      String other = claimed.putIfAbsent(key, crd.origin().owner());
+      if (other != null) {
+        compilation.report(
+            CrdMessage.TWO_STORAGE_VERSIONS.at(crd.origin(), other, crd.origin().owner(), key));
+        return false;
+      }
+    }
+    return true;
+  }
+
+  // Exactly one originating element, which is what keeps the processor isolating for Gradle.
+  private void write(Crd crd) {
+    String path = CrdFile.path(crd);
+    Element source = compilation.element(crd.origin());
+    Filer filer = compilation.environment().getFiler();
+    try (OutputStream out =
+        filer.createResource(StandardLocation.CLASS_OUTPUT, "", path, source).openOutputStream()) {
+      out.write(CrdFile.text(crd).getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      compilation.report(CrdMessage.CANNOT_WRITE.at(crd.origin(), path, e.getMessage()));
+    }
+  }
+}
