@@ -57,6 +57,7 @@ public final class KindsmithProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // See BORROWED_ANNOTATIONS.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
     Compilation current = Objects.requireNonNull(compilation);
     Round round = current.startRound(annotations, environment);

@@ -26,7 +26,7 @@ final class Javadoc {
     if (description == null || description.isBlank()) {
       paragraphs.add(fallback);
     } else {
-      for (String paragraph : description.strip().split("\\R\\s*\\R")) {
+      for (String paragraph : description.strip().split("\\R\\s*\\R", -1)) {
         paragraphs.add(wrap(inline(paragraph).replace("\n- ", "\n<br>- ")));
       }
     }

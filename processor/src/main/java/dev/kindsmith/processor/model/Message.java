@@ -1,6 +1,7 @@
 package dev.kindsmith.processor.model;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** An entry in a catalogue of errors. Each catalogue is an enum. */
 public interface Message {
@@ -11,7 +12,7 @@ public interface Message {
   String pattern();
 
   /** This message at a place, with its blanks filled. */
-  default Problem at(Origin origin, Object... arguments) {
+  default Problem at(Origin origin, @Nullable Object... arguments) {
     return new Problem(
         origin, "[Kindsmith" + tag() + "] " + String.format(Locale.ROOT, pattern(), arguments));
   }
