@@ -35,6 +35,13 @@
       <artifactId>kindsmith-example</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- The processor's class file mentions this annotation, and javac warns if it is absent. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>1.1.1</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.google.testing.compile</groupId>
       <artifactId>compile-testing</artifactId>

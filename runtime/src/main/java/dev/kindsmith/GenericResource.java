@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * An object of any kind, with typed metadata and the rest as plain JSON values. Its {@code
  * toString} shows only the metadata's values, because it may be a Secret.
  */
+@SuppressWarnings("exports") // The base class has nothing that a user needs to name.
 public final class GenericResource extends Packed implements K8sObject {
   private static final Shape SHAPE =
       Shape.ofTable(

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the items' class
  */
+@SuppressWarnings("exports") // The base class has nothing that a user needs to name.
 public final class K8sList<T> extends Packed {
   private static final String TABLE =
       "type\napiVersion string\nkind string\nmetadata struct:0\nitems list > struct:1";

@@ -15,7 +15,7 @@ abstract class EntrySet<V extends @Nullable Object> extends AbstractSet<Map.Entr
     this.stored = stored;
   }
 
-  abstract V expose(@Nullable Object value);
+  abstract @Nullable V expose(@Nullable Object value);
 
   @Override
   public final int size() {

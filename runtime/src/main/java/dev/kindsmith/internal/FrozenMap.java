@@ -98,8 +98,8 @@ final class FrozenMap<V extends @Nullable Object> extends AbstractMap<String, V>
   public Set<Entry<String, V>> entrySet() {
     return new EntrySet<>(stored) {
       @Override
-      @SuppressWarnings({"unchecked", "NullAway"}) // The table fixes the type and its nullness.
-      V expose(@Nullable Object value) {
+      @SuppressWarnings("unchecked") // The table fixes the type.
+      @Nullable V expose(@Nullable Object value) {
         return (V) Spelled.valueOf(value);
       }
     };

@@ -172,8 +172,8 @@ final class JsonDecoder {
     return switch (token) {
       case VALUE_STRING -> parser.getText();
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(token);
-      case VALUE_TRUE -> Boolean.TRUE;
-      case VALUE_FALSE -> Boolean.FALSE;
+      case VALUE_TRUE -> true;
+      case VALUE_FALSE -> false;
       case START_OBJECT -> map(null);
       case START_ARRAY -> list(null);
       default -> throw new Mismatch("expected a JSON value, but found " + describe(token));

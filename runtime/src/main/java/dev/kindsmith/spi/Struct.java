@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * The base of every generated class. Fields are numbered as in the table. Each helper takes a
  * parameter, so that none can meet a user's accessor.
  */
-@SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The table fixes each type.
+// The table fixes each type, and the base class has nothing that a user needs to name.
+@SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "exports"})
 public abstract class Struct extends Packed {
   /** Wraps slots that the runtime packed. */
   protected Struct(long present, @Nullable Object @Nullable [] slots) {
