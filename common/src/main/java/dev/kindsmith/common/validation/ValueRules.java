@@ -3,10 +3,12 @@ package dev.kindsmith.common.validation;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The constraints that look at one value and not inside it. Each applies to its own JSON type. */
@@ -18,7 +20,7 @@ final class ValueRules {
 
   static void check(Facets facets, @Nullable Object value, Consumer<String> broken) {
     if (value instanceof Number number) {
-      checkNumber(facets, decimal(number), broken);
+      checkNumber(facets, number, broken);
     } else if (value instanceof String text) {
       checkSize(facets, text.codePointCount(0, text.length()), "character", "characters", broken);
       String pattern = facets.get(Facet.PATTERN);
@@ -73,21 +75,39 @@ final class ValueRules {
     return number.stripTrailingZeros().scale() <= 0;
   }
 
-  private static void checkNumber(Facets facets, BigDecimal number, Consumer<String> broken) {
-    String minimum = facets.get(Facet.MINIMUM);
+  private static void checkNumber(Facets facets, Number value, Consumer<String> broken) {
+    BigDecimal number = decimal(value);
     boolean above = facets.has(Facet.EXCLUSIVE_MINIMUM);
-    if (minimum != null && number.compareTo(new BigDecimal(minimum)) < (above ? 1 : 0)) {
-      broken.accept((above ? "must be greater than " : "must be at least ") + minimum);
-    }
-    String maximum = facets.get(Facet.MAXIMUM);
+    bounds(facets, Facet.MINIMUM, value)
+        .filter(minimum -> number.compareTo(minimum) < (above ? 1 : 0))
+        .findFirst()
+        .ifPresent(
+            minimum ->
+                broken.accept(
+                    (above ? "must be greater than " : "must be at least ")
+                        + minimum.toPlainString()));
     boolean below = facets.has(Facet.EXCLUSIVE_MAXIMUM);
-    if (maximum != null && number.compareTo(new BigDecimal(maximum)) > (below ? -1 : 0)) {
-      broken.accept((below ? "must be less than " : "must be at most ") + maximum);
-    }
+    bounds(facets, Facet.MAXIMUM, value)
+        .filter(maximum -> number.compareTo(maximum) > (below ? -1 : 0))
+        .findFirst()
+        .ifPresent(
+            maximum ->
+                broken.accept(
+                    (below ? "must be less than " : "must be at most ") + maximum.toPlainString()));
     String step = facets.get(Facet.MULTIPLE_OF);
     if (step != null && !isMultiple(number, new BigDecimal(step))) {
       broken.accept("must be a multiple of " + step);
     }
+  }
+
+  // To compare a number that has no decimal point, a server cuts the fraction off the bound.
+  private static Stream<BigDecimal> bounds(Facets facets, Facet facet, Number value) {
+    boolean cut = value instanceof Integer || value instanceof Long;
+    return facets.all(facet).stream()
+        .map(BigDecimal::new)
+        .flatMap(
+            bound ->
+                cut ? Stream.of(bound, bound.setScale(0, RoundingMode.DOWN)) : Stream.of(bound));
   }
 
   private static boolean isMultiple(BigDecimal number, BigDecimal step) {

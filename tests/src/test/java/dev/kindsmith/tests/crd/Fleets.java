@@ -130,7 +130,7 @@ final class Fleets {
 
     Optional<GenericResource> template();
 
-    @Size(min = 1)
+    @Size(min = 1, max = 10)
     @ListKeys({"name", "protocol"})
     List<PortDef> ports();
 
