@@ -24,6 +24,7 @@
     <module>common</module>
     <module>processor</module>
     <module>runtime</module>
+    <module>kubernetes</module>
     <module>example</module>
     <module>tests</module>
   </modules>
@@ -57,6 +58,11 @@
       <dependency>
         <groupId>dev.kindsmith</groupId>
         <artifactId>kindsmith-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kindsmith</groupId>
+        <artifactId>kindsmith-kubernetes-1.34</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -155,6 +161,10 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.9.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

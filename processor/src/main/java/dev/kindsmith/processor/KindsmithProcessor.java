@@ -40,7 +40,11 @@ public final class KindsmithProcessor extends AbstractProcessor {
     Compilation started = new Compilation(environment);
     Catalog catalog = new Catalog(started);
     compilation = started;
-    steps = List.of(new DeclarationStep(started, catalog), new CrdStep(started, catalog));
+    steps =
+        List.of(
+            new ImportStep(started, catalog),
+            new DeclarationStep(started, catalog),
+            new CrdStep(started, catalog));
   }
 
   @Override
@@ -49,6 +53,11 @@ public final class KindsmithProcessor extends AbstractProcessor {
     names.add(AnnotationView.PACKAGE + ".*");
     names.add(RuntimeNames.MODEL_ANNOTATION);
     return names;
+  }
+
+  @Override
+  public Set<String> getSupportedOptions() {
+    return ImportStep.OPTIONS;
   }
 
   @Override

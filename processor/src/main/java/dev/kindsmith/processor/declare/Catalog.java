@@ -88,7 +88,12 @@ public final class Catalog implements TypeCatalog {
     }
     List<TypeNames> imported =
         announced.values().stream().filter(names -> names.output().equals(written)).toList();
-    return imported.size() == 1 ? Optional.of(imported.get(0)) : Optional.empty();
+    // The name may as well mean a class that was written in this round, and resolves in the next.
+    boolean ambiguous =
+        models.values().stream()
+            .map(TypeModel::names)
+            .anyMatch(names -> names.output().equals(written) && !imported.contains(names));
+    return imported.size() == 1 && !ambiguous ? Optional.of(imported.get(0)) : Optional.empty();
   }
 
   /** Whether the type has one of the annotations that generate classes. */

@@ -26,7 +26,7 @@ import javax.lang.model.type.TypeMirror;
 final class FieldTypeReader {
   private static final String OPTIONAL = "java.util.Optional";
 
-  private static final Map<String, ValueKind> SCALARS =
+  static final Map<String, ValueKind> SCALARS =
       Map.ofEntries(
           Map.entry("java.lang.String", ValueKind.STRING),
           Map.entry("java.lang.Integer", ValueKind.INT),

@@ -1,0 +1,124 @@
+package dev.kindsmith.processor;
+
+import dev.kindsmith.processor.compiler.AnnotationView;
+import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.compiler.ProjectFiles;
+import dev.kindsmith.processor.compiler.Round;
+import dev.kindsmith.processor.declare.Catalog;
+import dev.kindsmith.processor.declare.ExistingType;
+import dev.kindsmith.processor.emit.KindsEmitter;
+import dev.kindsmith.processor.emit.TypeEmitter;
+import dev.kindsmith.processor.importer.ImportMessage;
+import dev.kindsmith.processor.importer.ImportRequest;
+import dev.kindsmith.processor.importer.ImportRequest.Rename;
+import dev.kindsmith.processor.importer.ImportRequest.Reuse;
+import dev.kindsmith.processor.importer.Imported;
+import dev.kindsmith.processor.importer.Importer;
+import dev.kindsmith.processor.importer.SchemaFiles;
+import dev.kindsmith.processor.model.Origin;
+import dev.kindsmith.processor.model.TypeModel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Generates the classes for each {@code @K8sImport}, once the classes that it reuses are there. */
+final class ImportStep implements Step {
+  private static final String ANNOTATION = "K8sImport";
+  private static final String ROOT_OPTION = "kindsmith.importRoot";
+  private static final String DESCRIPTIONS_OPTION = "kindsmith.descriptions";
+
+  /** The compiler options that this step reads. */
+  static final Set<String> OPTIONS = Set.of(ROOT_OPTION, DESCRIPTIONS_OPTION);
+
+  private final Compilation compilation;
+  private final Catalog catalog;
+  private final Set<String> pending = new TreeSet<>();
+
+  ImportStep(Compilation compilation, Catalog catalog) {
+    this.compilation = compilation;
+    this.catalog = catalog;
+  }
+
+  @Override
+  public void process(Round round) {
+    for (PackageElement annotated : ElementFilter.packagesIn(round.annotatedWith(ANNOTATION))) {
+      pending.add(annotated.getQualifiedName().toString());
+    }
+    pending.removeIf(name -> finish(Origin.ofPackage(name), round.isLast()));
+  }
+
+  /** Runs or refuses the import, unless it has to wait. */
+  private boolean finish(Origin origin, boolean lastRound) {
+    Element annotated = compilation.element(origin);
+    if (!compilation.hasRuntime(origin)) {
+      return true;
+    } else if (lastRound) {
+      compilation.report(ImportMessage.UNRESOLVED.at(origin));
+      return true;
+    } else if (AnnotationView.hasUnresolvedValue(annotated)) {
+      return false;
+    }
+    ImportRequest request =
+        request(AnnotationView.find(annotated, ANNOTATION).orElseThrow(), origin);
+    ProjectFiles project = new ProjectFiles(compilation.environment().getFiler());
+    List<Path> roots = new ArrayList<>();
+    if (!option(ROOT_OPTION).isEmpty()) {
+      roots.add(Path.of(option(ROOT_OPTION)).toAbsolutePath());
+    }
+    roots.addAll(project.resourceFolders());
+
+    Imported imported = Importer.run(request, new SchemaFiles(roots, project::read));
+    compilation.report(imported.problems());
+    for (TypeModel model : imported.models()) {
+      catalog.add(model);
+      TypeEmitter.emit(model).forEach(file -> compilation.write(file, origin));
+    }
+    compilation.write(
+        KindsEmitter.emit(origin.owner(), Imported.REGISTRY_CLASS, imported.models()), origin);
+    return true;
+  }
+
+  private ImportRequest request(AnnotationView annotation, Origin origin) {
+    List<Reuse> reuse = new ArrayList<>();
+    for (AnnotationView entry : annotation.annotations("reuse")) {
+      String path = entry.string("path");
+      entry
+          .value("type", TypeMirror.class)
+          .ifPresent(
+              type ->
+                  ExistingType.of(type, compilation, catalog)
+                      .filter(found -> found.names() == null || found.names().hasPatch())
+                      .ifPresentOrElse(
+                          found -> reuse.add(new Reuse(path, found.type(), found.names())),
+                          () ->
+                              compilation.report(
+                                  ImportMessage.REUSE_UNSUPPORTED.at(origin, type, path))));
+    }
+    return new ImportRequest(
+        origin.owner(),
+        annotation.list("value", String.class),
+        annotation.list("kinds", String.class),
+        renames(annotation, "renameGroups"),
+        renames(annotation, "renameTypes"),
+        renames(annotation, "renameFields"),
+        reuse,
+        option(DESCRIPTIONS_OPTION));
+  }
+
+  private static List<Rename> renames(AnnotationView annotation, String member) {
+    return annotation.annotations(member).stream()
+        .map(entry -> new Rename(entry.string("from"), entry.string("to")))
+        .toList();
+  }
+
+  private String option(String name) {
+    return Objects.requireNonNullElse(compilation.environment().getOptions().get(name), "");
+  }
+}

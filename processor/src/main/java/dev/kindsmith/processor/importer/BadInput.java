@@ -1,0 +1,22 @@
+package dev.kindsmith.processor.importer;
+
+import dev.kindsmith.processor.model.Origin;
+import dev.kindsmith.processor.model.Problem;
+
+/** Abandons the smallest part of an import that cannot be read. {@link Problems} catches it. */
+final class BadInput extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final ImportMessage template;
+  private final transient Object[] arguments;
+
+  BadInput(ImportMessage template, Object... arguments) {
+    super(template.name(), null, false, false);
+    this.template = template;
+    this.arguments = arguments;
+  }
+
+  Problem at(Origin origin) {
+    return template.at(origin, arguments);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.kindsmith.processor.importer;
+
+import dev.kindsmith.common.schema.ValueType;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the options say about one class.
+ *
+ * @param className the name that the class is given, or null
+ * @param reused the existing type that takes its place, or null
+ * @param accessors the names that accessors are given, by wire name
+ */
+record Choices(
+    @Nullable String className, @Nullable ValueType reused, Map<String, String> accessors) {
+  /** These choices, and the others' where these are silent. */
+  Choices orElse(Choices others) {
+    Choices identity = className != null || reused != null ? this : others;
+    Map<String, String> all = new HashMap<>(others.accessors);
+    all.putAll(accessors);
+    return new Choices(identity.className, identity.reused, all);
+  }
+}

@@ -1,0 +1,106 @@
+package dev.kindsmith.processor.importer;
+
+import dev.kindsmith.processor.model.TypeNames;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Gives an import's classes names that differ even on a file system that ignores case. */
+final class ClassNames {
+  /** Who keeps a name that several want. If the best rank is shared, nobody does. */
+  private enum Rank {
+    CHOSEN,
+    KIND,
+    DEFINITION,
+    NESTED
+  }
+
+  private record Claim(Shape shape, TypeNames names, Rank rank) {
+    List<String> files() {
+      return names.variants().stream()
+          .map(variant -> names.qualifiedName(variant).toLowerCase(Locale.ROOT))
+          .toList();
+    }
+  }
+
+  private ClassNames() {}
+
+  /** The names for each of the shapes that became a class, by its id. */
+  static Map<String, TypeNames> of(
+      Sharing sharing, PackageNames packages, String base, Problems problems) {
+    List<Claim> claims = new ArrayList<>();
+    for (Shape shape : sharing.classes()) {
+      String chosen = sharing.choicesOf(shape).className();
+      Rank derived =
+          shape.schema().isResource() ? Rank.KIND : shape.isNamed() ? Rank.DEFINITION : Rank.NESTED;
+      claims.add(
+          new Claim(
+              shape,
+              TypeNames.of(
+                  packages.of(shape.path()), chosen != null ? chosen : derive(shape.path())),
+              chosen != null ? Rank.CHOSEN : derived));
+    }
+    Map<String, List<Claim>> byFile = new HashMap<>();
+    for (Claim claim : claims) {
+      claim
+          .files()
+          .forEach(file -> byFile.computeIfAbsent(file, unused -> new ArrayList<>(1)).add(claim));
+    }
+
+    Map<String, TypeNames> names = new HashMap<>();
+    for (Claim claim : claims) {
+      String id = claim.shape.id();
+      SchemaPath path = claim.shape.path();
+      Optional<Claim> rival =
+          claim.files().stream()
+              .flatMap(file -> byFile.getOrDefault(file, List.of()).stream())
+              .filter(
+                  other -> !other.shape.id().equals(id) && other.rank.compareTo(claim.rank) <= 0)
+              .findFirst();
+      boolean isRegistry = claim.names.id().equalsIgnoreCase(base + "." + Imported.REGISTRY_CLASS);
+      if (claim.rank == Rank.CHOSEN && (isRegistry || rival.isPresent())) {
+        List<String> both =
+            Stream.of(
+                    path.toString(),
+                    rival.map(other -> other.shape.path().toString()).orElse("the list of kinds"))
+                .sorted()
+                .toList();
+        problems.add(
+            ImportMessage.NAME_TAKEN, both.get(0), both.get(1), claim.names.id(), "renameTypes");
+      }
+      names.put(
+          id,
+          isRegistry || rival.isPresent()
+              ? TypeNames.of(
+                  claim.names.packageName(),
+                  Identifiers.hashed(claim.names.stem(), path.identity()))
+              : claim.names);
+    }
+    return names;
+  }
+
+  private static String derive(SchemaPath path) {
+    String root = Identifiers.upperCamel(path.root());
+    root = root.isEmpty() ? "Type" : Identifiers.startable(root);
+    List<String> steps = path.steps().stream().map(Identifiers::upperCamel).toList();
+    String name = root + String.join("", steps);
+    if (name.endsWith("Args") || name.endsWith("Patch")) {
+      name += "Value";
+    }
+    if (name.length() <= Identifiers.LONGEST) {
+      return name;
+    }
+    // The end of a path says most about its type, so the middle goes.
+    int room = Identifiers.LONGEST - Identifiers.HASH_LENGTH - root.length();
+    int from = Math.max(0, steps.size() - 1);
+    while (from > 0 && String.join("", steps.subList(from - 1, steps.size())).length() <= room) {
+      from--;
+    }
+    return Identifiers.hashed(
+        root + String.join("", steps.subList(from, steps.size())), path.identity());
+  }
+}

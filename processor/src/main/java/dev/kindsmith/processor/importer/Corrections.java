@@ -1,0 +1,123 @@
+package dev.kindsmith.processor.importer;
+
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.processor.model.TypeNames;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What Kubernetes means but its published schemas do not say. Each entry gives its reason. */
+final class Corrections {
+  /** An aggregated server's copy of a definition gains a suffix such as {@code _v2}. */
+  private static final Pattern MACHINERY =
+      Pattern.compile(".*\\bapimachinery\\.pkg\\.(.+?)(?:_v\\d+)?");
+
+  private static final String META = "apis.meta.v1.";
+
+  /** These are published as plain strings or objects, but have a JSON form of their own. */
+  private static final Map<String, ValueKind> VALUES =
+      Map.of(
+          "api.resource.Quantity",
+          ValueKind.QUANTITY,
+          "util.intstr.IntOrString",
+          ValueKind.INT_OR_STRING,
+          "runtime.RawExtension",
+          ValueKind.JSON,
+          META + "Time",
+          ValueKind.TIME,
+          META + "MicroTime",
+          ValueKind.MICRO_TIME,
+          META + "FieldsV1",
+          ValueKind.JSON,
+          META + "Patch",
+          ValueKind.JSON);
+
+  /** The runtime has these, and all imports must agree on them. */
+  static final List<TypeNames> RUNTIME_CLASSES =
+      Stream.of(
+              "Condition",
+              "DeleteOptions",
+              "LabelSelector",
+              "LabelSelectorRequirement",
+              "ListMeta",
+              "ManagedFieldsEntry",
+              "ObjectMeta",
+              "OwnerReference",
+              "Preconditions",
+              "Status",
+              "StatusCause",
+              "StatusDetails")
+          .map(name -> TypeNames.of(TypeNames.OBJECT_META.packageName(), name))
+          .toList();
+
+  /** OpenAPI does not mark credentials. */
+  private static final Set<String> SENSITIVE =
+      Set.of(
+          "io.k8s.api.core.v1.Secret.data",
+          "io.k8s.api.core.v1.Secret.stringData",
+          "io.k8s.api.authentication.v1.TokenRequestStatus.token",
+          "io.k8s.api.authentication.v1.TokenReviewSpec.token");
+
+  /** A CRD has no quantity type: controller-gen writes an int-or-string with this pattern. */
+  static final String QUANTITY_PATTERN =
+      "^(\\+|-)?(([0-9]+(\\.[0-9]*)?)|(\\.[0-9]+))"
+          + "(([KMGTPE]i)|[numkMGTPE]|([eE](\\+|-)?(([0-9]+(\\.[0-9]*)?)|(\\.[0-9]+))))?$";
+
+  /** What controller-gen keeps of an ObjectMeta that is not at the root, such as a template's. */
+  private static final Set<String> TEMPLATE_METADATA =
+      Set.of("annotations", "finalizers", "labels", "name", "namespace");
+
+  private Corrections() {}
+
+  /** The runtime's type for a definition, or null if it has none. */
+  static @Nullable ValueType runtimeType(String definition) {
+    Matcher match = MACHINERY.matcher(definition);
+    if (!match.matches()) {
+      return null;
+    }
+    String name = match.group(1);
+    ValueKind kind = VALUES.get(name);
+    if (kind != null) {
+      return ValueType.of(kind);
+    }
+    return RUNTIME_CLASSES.stream()
+        .filter(names -> name.equals(META + names.output()))
+        .map(names -> ValueType.struct(names.id()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  static boolean isSensitive(SchemaPath field) {
+    return field.steps().size() == 1
+        && SENSITIVE.contains(field.definition() + "." + field.steps().get(0));
+  }
+
+  /** Elsewhere an object without properties is free-form; in Kubernetes' own API it is empty. */
+  static boolean isEmptyStruct(String definition) {
+    return definition.startsWith("io.k8s.api.")
+        || definition.endsWith(".CustomResourceSubresourceStatus");
+  }
+
+  /**
+   * Whether a nested {@code metadata} with these properties is an ObjectMeta that was cut down when
+   * the CRD was generated. One with other properties is the author's own type.
+   */
+  static boolean isTemplateMetadata(Set<String> properties, Set<String> siblings) {
+    if (properties.isEmpty()) {
+      return siblings.contains("spec");
+    }
+    return properties.containsAll(TEMPLATE_METADATA)
+        && properties.size()
+            == TEMPLATE_METADATA.size() + (properties.contains("generateName") ? 1 : 0);
+  }
+
+  /** Kubernetes publishes Go's zero value as the default of each field that is not a pointer. */
+  static boolean isZeroValue(String json) {
+    return List.of("\"\"", "0", "false", "{}").contains(json);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.kindsmith.processor.importer;
+
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.processor.model.Resources;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the kinds in a CustomResourceDefinition. */
+final class CrdReader {
+  private static final String API_GROUP = "apiextensions.k8s.io/";
+  private static final String KIND = "CustomResourceDefinition";
+
+  private CrdReader() {}
+
+  /** Whether the document is a CRD, or so nearly one that skipping it would hide a mistake. */
+  static boolean accepts(Node document) {
+    return KIND.equals(document.get("kind").value())
+        || (document.get("apiVersion").value() instanceof String text
+            && text.startsWith(API_GROUP));
+  }
+
+  /** One root for each version, whether served or not: stored objects may have any of them. */
+  static List<Root> read(Node crd) {
+    crd.get("kind").oneOf(List.of(KIND));
+    boolean legacy =
+        crd.get("apiVersion")
+            .oneOf(List.of(API_GROUP + "v1", API_GROUP + "v1beta1"))
+            .endsWith("beta1");
+    Node spec = crd.get("spec").required();
+    List<Node> versions = spec.get("versions").items();
+    if (versions.isEmpty()) {
+      if (!legacy) {
+        throw new BadInput(ImportMessage.MISSING, spec.get("versions").place(), "spec.versions");
+      }
+      Node only = spec.get("version");
+      versions = List.of(only.withValue(Map.of("name", only.nonEmptyText())));
+    }
+    return versions.stream().map(version -> root(spec, version, legacy)).toList();
+  }
+
+  private static Root root(Node spec, Node version, boolean legacy) {
+    String group = spec.get("group").nonEmptyText();
+    String name = version.get("name").nonEmptyText();
+    Node names = spec.get("names").required();
+    String kind = names.get("kind").nonEmptyText();
+    Node scope = spec.get("scope");
+    boolean namespaced =
+        (legacy && !scope.isPresent())
+            || scope.oneOf(List.of("Namespaced", "Cluster")).equals("Namespaced");
+    Facets facets =
+        Resources.facets(group, name, kind, names.get("plural").nonEmptyText(), namespaced);
+    if (version.get("deprecated").isTrue()) {
+      facets = facets.with(Facet.DEPRECATED, version.get("deprecationWarning").text());
+    }
+
+    // In v1beta1 the versions may share a schema and subresources, and need not have a schema.
+    Node holder = legacy && !version.has("schema") ? spec.get("validation") : version.get("schema");
+    Node schema = holder.get("openAPIV3Schema");
+    Node subresources = (version.has("subresources") ? version : spec).get("subresources");
+    Node unpruned = spec.get("preserveUnknownFields");
+    return new Root(
+        new SchemaPath(group, name, kind, "", List.of()),
+        legacy && !schema.isPresent() ? schema.withValue(Map.of()) : schema.required(),
+        (unpruned.isPresent() ? unpruned.isTrue() : legacy) ? Dialect.UNPRUNED_CRD : Dialect.CRD,
+        facets,
+        subresources.has("status"));
+  }
+}

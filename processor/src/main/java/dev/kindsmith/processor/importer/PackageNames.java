@@ -1,0 +1,69 @@
+package dev.kindsmith.processor.importer;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Gives each API group and version of an import its package. */
+final class PackageNames {
+  private final String base;
+  private final Map<String, String> groups = new HashMap<>();
+
+  PackageNames(String base, List<Shape> classes, Options options) {
+    this.base = base;
+    Set<String> unnamed = new TreeSet<>();
+    for (Shape shape : classes) {
+      if (!shape.path().version().isEmpty()) {
+        unnamed.add(shape.path().group());
+      }
+    }
+    for (String group : List.copyOf(unnamed)) {
+      String chosen = options.packageOf(group);
+      if (chosen != null || group.isEmpty()) {
+        groups.put(group, Objects.requireNonNullElse(chosen, "core"));
+        unnamed.remove(group);
+      }
+    }
+    for (int labels = 1; !unnamed.isEmpty(); labels++) {
+      nameThoseThatDiffer(unnamed, labels);
+    }
+  }
+
+  /** A definition that belongs to no group goes in the annotated package itself. */
+  String of(SchemaPath path) {
+    return path.version().isEmpty()
+        ? base
+        : String.join(".", base, groups.get(path.group()), Identifiers.packagePart(path.version()));
+  }
+
+  private void nameThoseThatDiffer(Set<String> unnamed, int labels) {
+    Map<String, List<String>> claims = new TreeMap<>();
+    for (String group : unnamed) {
+      String start =
+          Arrays.stream(group.split("\\.", -1)).limit(labels).collect(Collectors.joining());
+      claims
+          .computeIfAbsent(Identifiers.packagePart(start), unused -> new ArrayList<>())
+          .add(group);
+    }
+    claims.forEach(
+        (name, claimants) -> {
+          // A group with no more labels to offer, such as apps beside apps.example.com, stays.
+          List<String> spent =
+              claimants.stream().filter(group -> group.split("\\.", -1).length <= labels).toList();
+          List<String> first = spent.isEmpty() ? claimants : spent;
+          if (first.size() == 1 && !groups.containsValue(name)) {
+            groups.put(first.get(0), name);
+          } else {
+            spent.forEach(group -> groups.put(group, Identifiers.hashed(name, group)));
+          }
+        });
+    unnamed.removeAll(groups.keySet());
+  }
+}
