@@ -77,8 +77,10 @@ public final class KindsmithProcessor extends AbstractProcessor {
       current.printProblems();
     }
     // Another processor may need to see the borrowed annotations on the user's own code.
-    return round.hasOnlyOurFiles()
+    return environment.getRootElements().stream().allMatch(current::wrote)
         || annotations.stream()
-            .noneMatch(type -> BORROWED_ANNOTATIONS.contains(type.getQualifiedName().toString()));
+            .filter(type -> BORROWED_ANNOTATIONS.contains(type.getQualifiedName().toString()))
+            .flatMap(type -> environment.getElementsAnnotatedWith(type).stream())
+            .allMatch(current::wrote);
   }
 }

@@ -5,17 +5,23 @@ import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.RuntimeNames;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
@@ -23,6 +29,7 @@ import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
+import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the compiler: finds elements by name, writes files and collects problems. */
@@ -47,13 +54,10 @@ public final class Compilation {
 
   /** Notes which types this round brings. */
   public Round startRound(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    boolean onlyOurFiles = true;
-    for (Element root : round.getRootElements()) {
-      String name = root instanceof TypeElement type ? type.getQualifiedName().toString() : "";
-      roots.add(name);
-      onlyOurFiles &= written.contains(name);
+    for (TypeElement root : ElementFilter.typesIn(round.getRootElements())) {
+      roots.add(root.getQualifiedName().toString());
     }
-    return new Round(annotations, round, onlyOurFiles);
+    return new Round(annotations, round);
   }
 
   /** The class or interface with this qualified name, if the compiler can see one. */
@@ -69,6 +73,14 @@ public final class Compilation {
         : roots.contains(type.getQualifiedName().toString());
   }
 
+  /** Whether the element is in a file that Kindsmith wrote in this compilation. */
+  public boolean wrote(Element element) {
+    Element outer = element.getEnclosingElement();
+    return (element instanceof TypeElement type
+            && written.contains(type.getQualifiedName().toString()))
+        || (outer != null && wrote(outer));
+  }
+
   /** The qualified name of the element's package. */
   public String packageOf(Element element) {
     return elements().getPackageOf(element).getQualifiedName().toString();
@@ -77,7 +89,7 @@ public final class Compilation {
   /** Whether generated code can compile here. If not, the first call reports why. */
   public boolean hasRuntime(Origin origin) {
     if (hasRuntime == null) {
-      int level = findType(RuntimeNames.MODEL_ANNOTATION).map(Compilation::runtimeLevel).orElse(-1);
+      int level = findRuntime(origin).map(Compilation::runtimeLevel).orElse(-1);
       hasRuntime = level >= RuntimeNames.LEVEL;
       if (!hasRuntime) {
         report((level < 0 ? CompilerMessage.NO_RUNTIME : CompilerMessage.OLD_RUNTIME).at(origin));
@@ -100,6 +112,31 @@ public final class Compilation {
     }
   }
 
+  /** Writes a text file beside the classes, unless this compilation already has. */
+  public void writeOnce(String path, TypeElement source, Supplier<String> text) {
+    if (!written.add(path)) {
+      return;
+    }
+    Filer filer = environment.getFiler();
+    try (OutputStream out =
+        filer.createResource(StandardLocation.CLASS_OUTPUT, "", path, source).openOutputStream()) {
+      out.write(text.get().getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      Origin origin = Origin.ofType(source.getQualifiedName().toString());
+      report(CompilerMessage.CANNOT_WRITE.at(origin, path, e.getMessage()));
+    }
+  }
+
+  /** A file's content, unless it is absent or the compiler does not offer the location. */
+  Optional<byte[]> read(StandardLocation location, String path) {
+    try (InputStream in =
+        environment.getFiler().getResource(location, "", path).openInputStream()) {
+      return Optional.of(in.readAllBytes());
+    } catch (IOException | IllegalArgumentException | UnsupportedOperationException e) {
+      return Optional.empty();
+    }
+  }
+
   /**
    * Keeps a problem for the last round. An earlier error would stop javac from reading the classes
    * that did generate, and bury the real fault under "cannot find symbol".
@@ -118,7 +155,10 @@ public final class Compilation {
     for (Problem problem : problems) {
       environment
           .getMessager()
-          .printMessage(Diagnostic.Kind.ERROR, problem.text(), element(problem.origin()));
+          .printMessage(
+              Diagnostic.Kind.ERROR,
+              problem.text(),
+              CompilerQuirks.placeForMessage(element(problem.origin())));
     }
     problems.clear();
   }
@@ -143,6 +183,14 @@ public final class Compilation {
                         ? method.getParameters().size()
                         : -1))
         .orElse(owner);
+  }
+
+  /** A named module must read the runtime; that some other module does is not enough. */
+  private Optional<TypeElement> findRuntime(Origin origin) {
+    ModuleElement module = elements().getModuleOf(element(origin));
+    return module == null || module.isUnnamed()
+        ? findType(RuntimeNames.MODEL_ANNOTATION)
+        : Optional.ofNullable(elements().getTypeElement(module, RuntimeNames.MODEL_ANNOTATION));
   }
 
   private static int runtimeLevel(TypeElement modelAnnotation) {

@@ -14,7 +14,8 @@ enum CompilerMessage implements Message {
           + " version of kindsmith-processor."),
   CANNOT_WRITE(
       "Write",
-      "Cannot write %s: %s. If an old copy is among the sources, delete it and build again.");
+      "Cannot write %s: %s. If an old copy is among the sources or on the class path, delete it"
+          + " and build again.");
 
   private final String tag;
   private final String pattern;

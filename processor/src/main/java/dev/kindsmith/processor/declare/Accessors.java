@@ -15,6 +15,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** Collects the methods that are a declaration's fields: inherited ones first, in source order. */
 final class Accessors {
@@ -51,7 +52,8 @@ final class Accessors {
     for (TypeMirror parent : type.getInterfaces()) {
       inherit(type, scope.sibling(parent));
     }
-    for (ExecutableElement method : CompilerQuirks.methodsInOrder(type)) {
+    for (ExecutableElement method :
+        ElementFilter.methodsIn(CompilerQuirks.membersInOrder(type, compilation))) {
       Set<Modifier> modifiers = method.getModifiers();
       if (!modifiers.contains(Modifier.STATIC) && !modifiers.contains(Modifier.PRIVATE)) {
         String member = method.getSimpleName().toString();
@@ -65,7 +67,7 @@ final class Accessors {
   }
 
   private void inherit(TypeElement child, ScopedType parent) throws Refusal {
-    if (parent.mirror().getKind() != TypeKind.DECLARED) {
+    if (parent.kind() != TypeKind.DECLARED) {
       throw new Refusal(
           DeclareMessage.UNRESOLVED.at(root, child.getSimpleName(), parent.display()));
     }

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -38,6 +37,7 @@ public final class DeclarationReader {
   private final TypeNames names;
   private final Origin origin;
   private final FieldTypeReader types;
+  private final Comments comments;
   private final Map<String, Origin> fieldOrigins = new HashMap<>();
   private final List<Problem> problems = new ArrayList<>();
 
@@ -49,6 +49,7 @@ public final class DeclarationReader {
     this.catalog = catalog;
     this.names = catalog.namesOf(declaration);
     this.types = new FieldTypeReader(compilation, catalog, names.packageName(), guessing);
+    this.comments = new Comments(compilation, catalog);
   }
 
   /**
@@ -77,7 +78,7 @@ public final class DeclarationReader {
     Facets facets =
         Markers.onType(declaration)
             .with(ConstraintReader.onType(declaration))
-            .with(docs(declaration));
+            .with(comments.ofType(declaration));
     List<FieldSchema> fields = new ArrayList<>();
     Optional<AnnotationView> resource = AnnotationView.find(declaration, "K8sResource");
     if (resource.isPresent()) {
@@ -169,13 +170,7 @@ public final class DeclarationReader {
             .map(wire -> wire.string("value"))
             .orElse(accessor.name()),
         accessor.name(),
-        type.with(Markers.onField(method)).with(docs(method)));
-  }
-
-  private Facets docs(Element element) {
-    return JavadocText.facets(
-        compilation.elements().getDocComment(element),
-        compilation.elements().isDeprecated(element));
+        type.with(Markers.onField(method)).with(comments.ofField(method)));
   }
 
   private static Refusal unresolvedValue(Origin origin, String subject) {

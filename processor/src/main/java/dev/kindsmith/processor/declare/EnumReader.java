@@ -6,6 +6,7 @@ import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.compiler.CompilerQuirks;
 import dev.kindsmith.processor.declare.Accessors.Accessor;
 import dev.kindsmith.processor.model.EnumName;
 import dev.kindsmith.processor.model.Origin;
@@ -47,7 +48,7 @@ final class EnumReader {
       }
     }
     Map<String, String> constantByText = new LinkedHashMap<>();
-    for (Element member : type.getEnclosedElements()) {
+    for (Element member : CompilerQuirks.membersInOrder(type, compilation)) {
       if (member.getKind() == ElementKind.ENUM_CONSTANT) {
         String name = member.getSimpleName().toString();
         Origin origin =

@@ -6,6 +6,7 @@ import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.compiler.CompilerQuirks;
 import dev.kindsmith.processor.declare.Accessors.Accessor;
 import dev.kindsmith.processor.model.EnumName;
 import dev.kindsmith.processor.model.TypeNames;
@@ -90,7 +91,7 @@ final class FieldTypeReader {
     if (hasNullable(mirror.getAnnotationMirrors())) {
       throw refusal(DeclareMessage.NULLABLE, accessor);
     }
-    return switch (mirror.getKind()) {
+    return switch (type.kind()) {
       case INT -> ValueType.of(ValueKind.INT);
       case LONG -> ValueType.of(ValueKind.LONG);
       case DOUBLE -> ValueType.of(ValueKind.DOUBLE);
@@ -137,7 +138,9 @@ final class FieldTypeReader {
   private TypeNames struct(TypeElement element, ScopedType type, Accessor accessor) throws Refusal {
     if (Catalog.isDeclaration(element)) {
       TypeNames names = catalog.namesOf(element);
-      if (!compilation.isCompiling(element) && compilation.findType(names.id()).isEmpty()) {
+      if (!compilation.isCompiling(element)
+          && compilation.findType(names.id()).isEmpty()
+          && !CompilerQuirks.mayBeProcessedLater(element, compilation)) {
         throw refusal(DeclareMessage.NOT_GENERATED, accessor, type.display(), names.id());
       }
       return names;

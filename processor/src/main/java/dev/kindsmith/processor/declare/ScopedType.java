@@ -1,9 +1,11 @@
 package dev.kindsmith.processor.declare;
 
+import dev.kindsmith.processor.compiler.CompilerQuirks;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -20,6 +22,10 @@ record ScopedType(TypeMirror mirror, Map<String, ScopedType> variables, String p
             ? variables.get(variable.asElement().getSimpleName().toString())
             : null;
     return bound == null ? this : bound.resolved();
+  }
+
+  TypeKind kind() {
+    return CompilerQuirks.kindOf(mirror);
   }
 
   List<ScopedType> arguments() {

@@ -3,6 +3,7 @@ package dev.kindsmith.tests.compile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindsmith.tests.support.Compiled;
+import dev.kindsmith.tests.support.Ecj;
 import dev.kindsmith.tests.support.OnEachCompiler;
 import dev.kindsmith.tests.support.Sources;
 import dev.kindsmith.tests.support.TestCompiler;
@@ -50,7 +51,7 @@ class BadDeclarationTest {
                 "DuplicateWire", "@K8sOutput interface BadDef { int a();\n@Wire(\"a\") int b(); }"),
             List.of(
                 "DuplicateWire",
-                "@K8sOutput interface BadDef { E a(); enum E { A,\n@Wire(\"A\") B } }"),
+                "@K8sOutput interface BadDef { E a();\nenum E { A, @Wire(\"A\") B } }"),
             List.of("ReservedName", member("String builder();")),
             List.of("ReservedName", member("String toString();")),
             List.of("ReservedName", resource + "String kind(); }"),
@@ -86,6 +87,8 @@ class BadDeclarationTest {
             Sources.of("p.BadDef", source)
                 .and("p.GoodDef", "@K8sOutput interface GoodDef { int a(); }")
                 .and("p.User", "class User { GoodArgs good; }"));
+    // ecj has no position for a message on a record.
+    boolean placed = !(compiler instanceof Ecj && source.contains(" record "));
 
     assertThat(result.taggedErrors())
         .singleElement()
@@ -94,9 +97,9 @@ class BadDeclarationTest {
               assertThat(error.text())
                   .startsWith("[Kindsmith" + tag + "] ")
                   .doesNotContain("<error>", "<any>");
-              assertThat(error.line()).isEqualTo(2);
+              assertThat(error.line()).isEqualTo(placed ? 2 : 0);
             });
-    assertThat(result.errors()).allMatch(error -> error.file().equals("BadDef.java"));
+    assertThat(result.errors()).allMatch(error -> error.file().equals(placed ? "BadDef.java" : ""));
   }
 
   @OnEachCompiler

@@ -87,8 +87,7 @@ public final class Javac implements TestCompiler {
     return new String(bytes(file), StandardCharsets.UTF_8);
   }
 
-  private static List<Compiled.Message> messages(
-      List<Diagnostic<? extends JavaFileObject>> diagnostics) {
+  static List<Compiled.Message> messages(List<Diagnostic<? extends JavaFileObject>> diagnostics) {
     return diagnostics.stream()
         .map(
             each ->

@@ -21,6 +21,6 @@ public interface TestCompiler {
 
   /** The compilers that each compile test runs on. */
   static List<TestCompiler> all() {
-    return List.of(Javac.INSTANCE);
+    return List.of(Javac.INSTANCE, Ecj.INSTANCE);
   }
 }

@@ -1,0 +1,114 @@
+package dev.kindsmith.processor.declare;
+
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.compiler.CompilerQuirks;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+
+/**
+ * Finds the description and deprecation of a declaration or a field.
+ *
+ * <p>An incremental build shows an unchanged super-interface as a class file, which has no
+ * comments. If that is a declaration, its stored model has them. Otherwise they are saved beside
+ * the classes, in a file that Gradle keeps for as long as the interface's source is unchanged.
+ */
+final class Comments {
+  private static final String SAVED = "META-INF/kindsmith/javadoc/%s.txt";
+
+  private final Compilation compilation;
+  private final Catalog catalog;
+
+  Comments(Compilation compilation, Catalog catalog) {
+    this.compilation = compilation;
+    this.catalog = catalog;
+  }
+
+  Facets ofType(TypeElement declaration) {
+    return facets(declaration, written(declaration));
+  }
+
+  Facets ofField(ExecutableElement method) {
+    TypeElement owner = (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
+    Optional<String> comment = written(method);
+    if (compilation.isCompiling(owner)) {
+      if (comment.isPresent() && !Catalog.isDeclaration(owner)) {
+        compilation.writeOnce(path(owner), owner, () -> toSave(owner));
+      }
+    } else if (comment.isEmpty()) {
+      return Catalog.isDeclaration(owner)
+          ? stored(owner, method).orElseGet(() -> facets(method, comment))
+          : facets(method, saved(owner, method));
+    }
+    return facets(method, comment);
+  }
+
+  private Facets facets(Element element, Optional<String> comment) {
+    return JavadocText.facets(comment.orElse(null), compilation.elements().isDeprecated(element));
+  }
+
+  private Optional<String> written(Element element) {
+    Elements elements = compilation.elements();
+    return CompilerQuirks.docComment(element, elements)
+        .map(
+            text ->
+                CompilerQuirks.isMarkdown(element, elements)
+                    ? MarkdownComment.toJavadoc(text)
+                    : text);
+  }
+
+  private Optional<Facets> stored(TypeElement owner, ExecutableElement method) {
+    return catalog.find(owner.getQualifiedName().toString()).stream()
+        .flatMap(model -> model.schema().fields().stream())
+        .filter(field -> method.getSimpleName().contentEquals(field.javaName()))
+        .findFirst()
+        .map(
+            field -> {
+              Facets docs = Facets.NONE;
+              for (Facet facet : List.of(Facet.DESCRIPTION, Facet.DEPRECATED)) {
+                String text = field.type().facets().get(facet);
+                docs = text == null ? docs : docs.with(facet, text);
+              }
+              return docs;
+            });
+  }
+
+  /** Each method's name on a line, followed by its comment's lines, each after one space. */
+  private String toSave(TypeElement owner) {
+    StringBuilder text = new StringBuilder();
+    for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
+      if (method.getParameters().isEmpty()) {
+        text.append(method.getSimpleName())
+            .append('\n')
+            .append(written(method).orElse("").indent(1));
+      }
+    }
+    return text.toString();
+  }
+
+  private Optional<String> saved(TypeElement owner, ExecutableElement method) {
+    return CompilerQuirks.readBesideClasses(path(owner), owner, compilation)
+        .map(
+            bytes ->
+                new String(bytes, StandardCharsets.UTF_8)
+                    .lines()
+                    .dropWhile(line -> !method.getSimpleName().contentEquals(line))
+                    .skip(1)
+                    .takeWhile(line -> line.startsWith(" "))
+                    .map(line -> line.substring(1))
+                    .collect(Collectors.joining("\n")));
+  }
+
+  private static String path(TypeElement owner) {
+    return SAVED.formatted(owner.getQualifiedName());
+  }
+}
