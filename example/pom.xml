@@ -24,6 +24,10 @@
       <groupId>dev.kindsmith</groupId>
       <artifactId>kindsmith-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-kubernetes-1.34</artifactId>
+    </dependency>
     <!-- Only orders the reactor: annotationProcessorPaths does not. -->
     <dependency>
       <groupId>dev.kindsmith</groupId>

@@ -3,16 +3,21 @@ package dev.kindsmith.example;
 import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
+import dev.kindsmith.ManifestException;
+import dev.kindsmith.Manifests;
 import dev.kindsmith.MissingFieldException;
+import dev.kindsmith.kubernetes.Kinds;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** With no argument, shows a tour. Given a file, reads it as its kind and writes it back. */
+/**
+ * With no argument, shows a tour. Given a YAML or JSON file, reads each object as its kind and
+ * writes it back as a line of JSON.
+ */
 public final class Main {
   private Main() {}
 
@@ -34,27 +39,40 @@ public final class Main {
       if (arguments.isEmpty()) {
         Tour.run(out);
       } else {
-        out.println(K8sJson.writeString(read(Path.of(arguments.get(0)))));
+        for (K8sObject object : read(Path.of(arguments.get(0)), err)) {
+          out.println(K8sJson.writeString(object));
+        }
       }
       return 0;
     } catch (NoSuchFileException e) {
       err.println("No such file: " + e.getFile());
+    } catch (ManifestException e) {
+      err.println(e.getMessage());
     } catch (IOException | IllegalArgumentException | MissingFieldException e) {
       err.println(String.join("", arguments) + ": " + e.getMessage());
     }
     return 1;
   }
 
-  private static K8sObject read(Path file) throws IOException {
-    byte[] json = Files.readAllBytes(file);
-    GenericResource header = K8sJson.read(json, GenericResource.class);
-    Class<? extends K8sObject> type =
-        ExampleKinds.ALL
-            .find(header.apiVersion(), header.kind())
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        "the example has no kind " + header.apiVersion() + " " + header.kind()));
-    return K8sJson.read(json, type);
+  private static List<K8sObject> read(Path file, PrintStream err) throws IOException {
+    Manifests.Reader reader = Manifests.reader(ExampleKinds.ALL, Kinds.ALL);
+    List<K8sObject> objects;
+    try {
+      objects = reader.read(file);
+    } catch (ManifestException strict) {
+      // What a lenient reader accepts had only unknown fields, which are kept but worth a warning.
+      objects = reader.lenient().read(file);
+      err.println(strict.getMessage());
+    }
+    if (objects.isEmpty()) {
+      throw new IllegalArgumentException("there is no object in it");
+    }
+    for (K8sObject object : objects) {
+      if (object instanceof GenericResource) {
+        throw new IllegalArgumentException(
+            "the example has no kind " + object.apiVersion() + " " + object.kind());
+      }
+    }
+    return objects;
   }
 }

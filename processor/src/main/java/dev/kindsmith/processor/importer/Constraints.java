@@ -53,9 +53,7 @@ final class Constraints {
     text(Facet.FORMAT, Scalars.implies(kind, format) ? "" : format);
     flag(Facet.SENSITIVE, format.equals("password"));
     String pattern = schema.get("pattern").text();
-    text(
-        Facet.PATTERN,
-        kind == ValueKind.QUANTITY && pattern.equals(Corrections.QUANTITY_PATTERN) ? "" : pattern);
+    text(Facet.PATTERN, Scalars.impliesPattern(kind, pattern) ? "" : pattern);
     number(Facet.MULTIPLE_OF, "multipleOf");
 
     List<Node> allowed =

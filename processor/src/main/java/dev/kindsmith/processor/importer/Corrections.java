@@ -63,14 +63,17 @@ final class Corrections {
           "io.k8s.api.authentication.v1.TokenRequestStatus.token",
           "io.k8s.api.authentication.v1.TokenReviewSpec.token");
 
-  /** A CRD has no quantity type: controller-gen writes an int-or-string with this pattern. */
-  static final String QUANTITY_PATTERN =
-      "^(\\+|-)?(([0-9]+(\\.[0-9]*)?)|(\\.[0-9]+))"
-          + "(([KMGTPE]i)|[numkMGTPE]|([eE](\\+|-)?(([0-9]+(\\.[0-9]*)?)|(\\.[0-9]+))))?$";
-
   /** What controller-gen keeps of an ObjectMeta that is not at the root, such as a template's. */
   private static final Set<String> TEMPLATE_METADATA =
       Set.of("annotations", "finalizers", "labels", "name", "namespace");
+
+  /** All of an ObjectMeta, which is what {@code @K8sCrd} writes there. */
+  private static final Set<String> WHOLE_METADATA =
+      Set.of(
+          ("annotations creationTimestamp deletionGracePeriodSeconds deletionTimestamp finalizers"
+                  + " generateName generation labels managedFields name namespace ownerReferences"
+                  + " resourceVersion selfLink uid")
+              .split(" "));
 
   private Corrections() {}
 
@@ -110,6 +113,8 @@ final class Corrections {
   static boolean isTemplateMetadata(Set<String> properties, Set<String> siblings) {
     if (properties.isEmpty()) {
       return siblings.contains("spec");
+    } else if (properties.equals(WHOLE_METADATA)) {
+      return true;
     }
     return properties.containsAll(TEMPLATE_METADATA)
         && properties.size()

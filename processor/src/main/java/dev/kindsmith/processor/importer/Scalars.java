@@ -1,6 +1,7 @@
 package dev.kindsmith.processor.importer;
 
 import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.validation.Formats;
 import java.math.BigDecimal;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,7 +31,10 @@ final class Scalars {
       case "integer" -> format.equals("int32") && fitsInt(schema) ? ValueKind.INT : ValueKind.LONG;
       case "string" ->
           switch (format) {
-            case "date-time" -> ValueKind.TIME;
+            case "date-time" ->
+                impliesPattern(ValueKind.MICRO_TIME, schema.get("pattern").text())
+                    ? ValueKind.MICRO_TIME
+                    : ValueKind.TIME;
             case "byte" -> ValueKind.BYTES;
             default -> ValueKind.STRING;
           };
@@ -41,12 +45,18 @@ final class Scalars {
   /** Whether the kind says all that the format does. */
   static boolean implies(ValueKind kind, String format) {
     return switch (kind) {
-      case INT, TIME, BYTES -> true;
+      case INT, TIME, MICRO_TIME, BYTES -> true;
       case LONG -> format.equals("int64") || format.equals("int32");
       case DOUBLE -> format.equals("double");
       case INT_OR_STRING, QUANTITY -> format.equals("int-or-string");
       default -> false;
     };
+  }
+
+  /** A CRD has no type for these kinds, and marks each with a pattern. */
+  static boolean impliesPattern(ValueKind kind, String pattern) {
+    return (kind == ValueKind.QUANTITY && pattern.equals(Formats.QUANTITY_PATTERN))
+        || (kind == ValueKind.MICRO_TIME && pattern.equals(Formats.MICRO_TIME_PATTERN));
   }
 
   /** The usual pattern, or a narrower one made from it, such as one without the sign. */

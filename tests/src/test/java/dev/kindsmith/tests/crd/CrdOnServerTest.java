@@ -2,6 +2,7 @@ package dev.kindsmith.tests.crd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kindsmith.K8sJson;
@@ -248,6 +249,39 @@ class CrdOnServerTest {
         .extracting(Validation.Violation::path)
         .containsExactlyInAnyOrderElementsOf(
             causes(cluster.send("POST", "/apis/crd.example.com/v1/samples", samples.toString())));
+  }
+
+  @Test
+  void builtInTypesKeepTheirLabelsAndKeys() {
+    String source =
+        """
+        @K8sResource(group = "crd.example.com", version = "v1", namespaced = false) @K8sCrd
+        interface RunnerDef {
+          dev.kindsmith.kubernetes.core.v1.PodTemplateSpec template();
+          List<dev.kindsmith.kubernetes.core.v1.PersistentVolumeClaim> claims();
+        }
+        """;
+    Compiled compiled = Javac.INSTANCE.compile(Sources.of("p.RunnerDef", source)).assertClean();
+    cluster.install(compiled.generated().get(GeneratedCrds.path("runners.crd.example.com")));
+    JsonNode sent =
+        GeneratedCrds.tree(
+            """
+            apiVersion: crd.example.com/v1
+            kind: Runner
+            metadata: {name: a}
+            template:
+              metadata: {labels: {a: b}}
+              spec:
+                containers:
+                - {name: a, ports: [{containerPort: 1, protocol: UDP}], resources: {limits: {cpu: 1}}}
+            claims: [{metadata: {name: data}, spec: {resources: {requests: {storage: 1Gi}}}}]
+            """);
+
+    JsonNode stored =
+        cluster.send("POST", "/apis/crd.example.com/v1/runners", sent.toString()).json();
+
+    assertThat(stored.get("template")).as(stored.toString()).isEqualTo(sent.get("template"));
+    assertThat(stored.get("claims")).isEqualTo(sent.get("claims"));
   }
 
   private static Fleet fleet(String name, String spec) {
