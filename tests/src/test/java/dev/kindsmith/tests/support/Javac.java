@@ -57,7 +57,8 @@ public final class Javac implements TestCompiler {
         String path = file.toUri().getPath().replaceFirst("^/[A-Z_]+/", "");
         if (file.getKind() == JavaFileObject.Kind.CLASS) {
           classes.put(className(path), bytes(file));
-        } else {
+        } else if (file.getLastModified() != 0) {
+          // compile-testing also lists a file that the processor only asked for.
           generated.put(path, text(file));
         }
       }
