@@ -34,6 +34,64 @@
 
   <build>
     <plugins>
+      <!-- Maven would compile these thousands of classes in every build, since shading renews the
+           processor's jar, and yet not for an edit to the snapshot. Compare the inputs' bytes. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>compare-inputs</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <exportAntProperties>true</exportAntProperties>
+              <target xmlns:unless="ant:unless">
+                <concat destfile="${project.build.directory}/inputs" binary="true">
+                  <sort>
+                    <fileset dir="${project.basedir}/..">
+                      <include name="pom.xml"/>
+                      <include name="kubernetes/pom.xml"/>
+                      <include name="kubernetes/src/main/"/>
+                      <include name="common/target/classes/"/>
+                      <include name="processor/target/classes/"/>
+                      <include name="runtime/target/classes/"/>
+                      <exclude name="runtime/target/classes/dev/kindsmith/internal/"/>
+                    </fileset>
+                  </sort>
+                  <string value="${java.version} ${env.KINDSMITH_LINT} ${kubernetes.descriptions}"/>
+                </concat>
+                <condition property="maven.main.skip">
+                  <and>
+                    <equals arg1="${kubernetes.descriptions}" arg2=""/>
+                    <available file="${project.build.outputDirectory}/module-info.class"/>
+                    <filesmatch file1="${project.build.directory}/inputs"
+                                file2="${project.build.directory}/inputs.compiled"/>
+                  </and>
+                </condition>
+                <delete unless:set="maven.main.skip" includeemptydirs="true">
+                  <fileset dir="${project.build.directory}"
+                           includes="classes/ generated-sources/ inputs.compiled"/>
+                </delete>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>remember-inputs</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <move file="${project.build.directory}/inputs"
+                      tofile="${project.build.directory}/inputs.compiled"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>

@@ -1,9 +1,9 @@
 package dev.kindsmith.example.apps.v1beta1;
 
-import dev.kindsmith.JsonValue;
 import dev.kindsmith.annotation.K8sOutput;
 import dev.kindsmith.annotation.K8sPatch;
 import dev.kindsmith.annotation.RetainKeys;
+import dev.kindsmith.kubernetes.core.v1.PodTemplateSpec;
 import dev.kindsmith.meta.v1.LabelSelector;
 import java.util.Optional;
 
@@ -19,7 +19,7 @@ interface DeploymentSpecDef {
   Optional<LabelSelector> selector();
 
   /** What each pod is made from. */
-  JsonValue template();
+  PodTemplateSpec template();
 
   /** How old pods give way to new ones. */
   @RetainKeys

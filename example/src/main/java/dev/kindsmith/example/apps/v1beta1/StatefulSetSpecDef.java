@@ -1,8 +1,9 @@
 package dev.kindsmith.example.apps.v1beta1;
 
-import dev.kindsmith.JsonValue;
 import dev.kindsmith.annotation.K8sOutput;
 import dev.kindsmith.annotation.K8sPatch;
+import dev.kindsmith.kubernetes.core.v1.PersistentVolumeClaim;
+import dev.kindsmith.kubernetes.core.v1.PodTemplateSpec;
 import dev.kindsmith.meta.v1.LabelSelector;
 import java.util.List;
 import java.util.Optional;
@@ -19,10 +20,10 @@ interface StatefulSetSpecDef {
   Optional<LabelSelector> selector();
 
   /** What each pod is made from. */
-  JsonValue template();
+  PodTemplateSpec template();
 
   /** The claims that each pod gets a copy of. */
-  List<JsonValue> volumeClaimTemplates();
+  List<PersistentVolumeClaim> volumeClaimTemplates();
 
   /** The service under which the pods get their host names. */
   String serviceName();

@@ -1,8 +1,8 @@
 package dev.kindsmith.example.resource.v1alpha1;
 
-import dev.kindsmith.JsonValue;
 import dev.kindsmith.annotation.K8sOutput;
 import dev.kindsmith.annotation.K8sPatch;
+import dev.kindsmith.kubernetes.core.v1.NodeSelector;
 import java.util.Optional;
 
 /** An allocated resource. */
@@ -14,7 +14,7 @@ interface AllocationResultDef {
   Optional<String> resourceHandle();
 
   /** The nodes that can reach it; absent means all. */
-  Optional<JsonValue> availableOnNodes();
+  Optional<NodeSelector> availableOnNodes();
 
   /** Whether several consumers may use it at once. */
   Optional<Boolean> shareable();

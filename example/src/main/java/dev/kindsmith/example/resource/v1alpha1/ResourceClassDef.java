@@ -1,9 +1,9 @@
 package dev.kindsmith.example.resource.v1alpha1;
 
-import dev.kindsmith.JsonValue;
 import dev.kindsmith.annotation.K8sOutput;
 import dev.kindsmith.annotation.K8sPatch;
 import dev.kindsmith.annotation.K8sResource;
+import dev.kindsmith.kubernetes.core.v1.NodeSelector;
 import java.util.Optional;
 
 /** A sort of resource that an administrator offers. */
@@ -19,5 +19,5 @@ interface ResourceClassDef {
   Optional<ResourceClassParametersReferenceDef> parametersRef();
 
   /** The nodes that the scheduler should consider. */
-  Optional<JsonValue> suitableNodes();
+  Optional<NodeSelector> suitableNodes();
 }
