@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
  */
 record Source(String text, boolean damaged) {
   private static final char REPLACEMENT = 0xFFFD;
+  private static final char NO_BREAK_SPACE = 0xA0;
   private static final char BYTE_ORDER_MARK = 0xFEFF;
   private static final Pattern JSON_START = Pattern.compile("\\s*+\\{\\s*+[\"}]");
 
@@ -24,7 +26,8 @@ record Source(String text, boolean damaged) {
     if (!text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK) {
       text = text.substring(1);
     }
-    text = text.replace("\r\n", "\n");
+    // kubectl drops one carriage return before a line feed, and its YAML parser another.
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     return new Source(text.endsWith("\n") ? text : text + "\n", damaged);
   }
 
@@ -38,6 +41,29 @@ record Source(String text, boolean damaged) {
       throw new YamlException(line, "This text is not valid UTF-8. Save the file as UTF-8.");
     }
     return value;
+  }
+
+  /** A sentence on a likely cause of a syntax error, which often lies just above it; or nothing. */
+  String likelyCause(int line) {
+    int first = Math.max(1, line - 2);
+    List<String> near = text.lines().skip(first - 1).limit(line - first + 1).toList();
+    for (int i = 0; i < near.size(); i++) {
+      String content = near.get(i).strip();
+      String cause = null;
+      if (content.indexOf(NO_BREAK_SPACE) >= 0) {
+        cause = "has a no-break space (U+00A0), which does not count as a space";
+      } else if (content.startsWith("//") || content.startsWith("/*")) {
+        cause = "is a comment of a kind that neither JSON nor YAML has";
+      } else if (content.startsWith("```")) {
+        cause = "is a Markdown fence";
+      } else if (content.startsWith("{{")) {
+        cause = "looks like a template that was not rendered";
+      }
+      if (cause != null) {
+        return " Line " + (first + i) + " " + cause + ".";
+      }
+    }
+    return "";
   }
 
   private static boolean startsWith(byte[] bytes, int first, int second) {

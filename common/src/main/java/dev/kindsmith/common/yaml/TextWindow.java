@@ -83,7 +83,7 @@ final class TextWindow extends StreamReader {
   public void forward(int length) {
     for (int stop = Math.min(end, at + length); at < stop; at++) {
       char c = text.charAt(at);
-      if (c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029) {
+      if (c == '\n' || c == 0x85 || c == 0x2028 || c == 0x2029) {
         line++;
         column = 0;
       } else if (c != 0xFEFF) {

@@ -198,7 +198,7 @@ final class YamlDocument {
     deepest = Math.max(deepest, depth);
   }
 
-  private static YamlException malformed(MarkedYAMLException e) {
+  private YamlException malformed(MarkedYAMLException e) {
     int line = e.getProblemMark().getLine();
     if (e.getProblem().startsWith("expected '<document start>'")) {
       return unexpectedContent(line);
@@ -210,7 +210,8 @@ final class YamlDocument {
     if (e.getContext() != null && e.getContextMark() != null) {
       context = " (" + e.getContext() + " from line " + e.getContextMark().getLine() + ")";
     }
-    return new YamlException(line, "Invalid YAML: " + e.getProblem().strip() + context + ".");
+    return new YamlException(
+        line, "Invalid YAML: " + e.getProblem().strip() + context + "." + source.likelyCause(line));
   }
 
   // kubectl drops such text without a word.

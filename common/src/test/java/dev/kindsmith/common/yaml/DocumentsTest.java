@@ -64,6 +64,14 @@ class DocumentsTest {
   }
 
   @Test
+  void everyKindOfLineEndReadsTheSame() {
+    for (String end : List.of("\n", "\r\n", "\r", "\r\r\n")) {
+      assertThat(json("a: |\n  x\n  z\n---\nb: 1".replace("\n", end)))
+          .containsExactly("{\"a\":\"x\\nz\\n\"}", "{\"b\":1}");
+    }
+  }
+
+  @Test
   void aBlockAtTheEndOfAFileKeepsItsLineFeed() {
     assertThat(json("a: |\n  x")).containsExactly("{\"a\":\"x\\n\"}");
   }
@@ -120,6 +128,10 @@ class DocumentsTest {
         arguments("a: !!int x", 1, "!!int"),
         arguments("a: !!binary /w==", 1, "not UTF-8"),
         arguments("a: 1\nb: \u001b[0m", 2, "U+001B"),
+        arguments("a:\u00a01\nb: 2", 2, "Line 1 has a no-break space"),
+        arguments("// note\n{\n\"a\": 1}", 3, "Line 1 is a comment"),
+        arguments("```yaml\na: 1\n```", 1, "Markdown"),
+        arguments("a: 1\n{{- if .b }}\nb: 2", 3, "Line 2 looks like a template"),
         arguments("a: 1\nb: c: d", 2, "mapping values are not allowed"),
         arguments("a: \"x\nb: 1\n", 3, "from line 1"),
         arguments("a: \"\\UFFFFFFFF\"", 1, "Invalid YAML"),
