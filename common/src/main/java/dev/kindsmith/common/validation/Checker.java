@@ -46,6 +46,7 @@ public final class Checker {
     Map<?, ?> filled = new Defaulting().apply(struct, object);
     checker.checkFacets(struct.schema().facets(), filled);
     checker.checkFields(struct, filled, true, struct.schema().isResource());
+    Replicas.check(struct.schema().facets(), filled, checker.findings::add);
     return checker;
   }
 
@@ -68,7 +69,7 @@ public final class Checker {
 
   /** The broken constraints, in the order of the fields. */
   public List<Finding> findings() {
-    return findings;
+    return findings.stream().distinct().toList();
   }
 
   /** The CEL rules that were met and not run, each with its expression as the message. */

@@ -2,7 +2,9 @@ package dev.kindsmith.processor.importer;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.processor.model.Resources;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -58,6 +60,9 @@ final class CrdReader {
     Node holder = legacy && !version.has("schema") ? spec.get("validation") : version.get("schema");
     Node schema = holder.get("openAPIV3Schema");
     Node subresources = (version.has("subresources") ? version : spec).get("subresources");
+    if (subresources.has("scale")) {
+      facets = facets.with(Facet.CRD_VERSION, scale(subresources.get("scale")));
+    }
     Node unpruned = spec.get("preserveUnknownFields");
     return new Root(
         new SchemaPath(group, name, kind, "", List.of()),
@@ -65,5 +70,14 @@ final class CrdReader {
         (unpruned.isPresent() ? unpruned.isTrue() : legacy) ? Dialect.UNPRUNED_CRD : Dialect.CRD,
         facets,
         subresources.has("status"));
+  }
+
+  /** The subresource as {@code @CrdVersion} would say it, since it limits the replica counts. */
+  private static String scale(Node scale) {
+    Map<String, String> paths = new LinkedHashMap<>();
+    for (String member : List.of("specReplicas", "statusReplicas", "labelSelector")) {
+      paths.put(member, scale.get(member + "Path").text());
+    }
+    return JsonText.write(Map.of("scale", List.of(paths)));
   }
 }

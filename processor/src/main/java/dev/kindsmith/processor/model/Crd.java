@@ -1,6 +1,7 @@
 package dev.kindsmith.processor.model;
 
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.validation.Replicas;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -56,8 +57,8 @@ public record Crd(Origin origin, Settings settings, List<CatalogType> versions) 
   /** The paths of a {@code @Scale}, under their names in a CRD. */
   public static Map<String, String> scalePaths(Settings scale) {
     Map<String, String> paths = new LinkedHashMap<>();
-    paths.put("specReplicasPath", scale.text("specReplicas", ".spec.replicas"));
-    paths.put("statusReplicasPath", scale.text("statusReplicas", ".status.replicas"));
+    paths.put("specReplicasPath", scale.text("specReplicas", Replicas.SPEC_PATH));
+    paths.put("statusReplicasPath", scale.text("statusReplicas", Replicas.STATUS_PATH));
     if (!scale.text("labelSelector").isEmpty()) {
       paths.put("labelSelectorPath", scale.text("labelSelector"));
     }

@@ -62,7 +62,7 @@ class ImportedCrdTest {
   }
 
   @Test
-  void importedCombinatorsAndNameLimitsAreCheckedAsOnTheServer() throws Exception {
+  void importedCombinatorsNamesAndScalesAreCheckedAsOnTheServer() throws Exception {
     String crd =
         """
         apiVersion: apiextensions.k8s.io/v1
@@ -76,11 +76,13 @@ class ImportedCrdTest {
           - name: v1
             served: true
             storage: true
+            subresources: {scale: {specReplicasPath: .spec.size, statusReplicasPath: .status.size}}
             schema:
               openAPIV3Schema:
                 type: object
                 properties:
                   metadata: {type: object, properties: {name: {type: string, maxLength: 3}}}
+                  spec: {type: object, properties: {size: {type: integer}}}
                   source:
                     type: object
                     oneOf: [{required: [git]}, {required: [url]}]
@@ -93,13 +95,22 @@ class ImportedCrdTest {
     cluster.install(crd);
     Map<String, String> violationByFields =
         Map.of(
-            "source: {git: a}, address: '::1', port: 80", "",
-            "source: {}", "source",
-            "source: {git: a, url: b}", "source",
-            "address: a", "address",
-            "port: 22", "port",
-            "port: 100", "port",
-            "metadata: {name: long}", "metadata");
+            "source: {git: a}, address: '::1', port: 80",
+            "",
+            "spec: {size: -1}",
+            "spec.size",
+            "source: {}",
+            "source",
+            "source: {git: a, url: b}",
+            "source",
+            "address: a",
+            "address",
+            "port: 22",
+            "port",
+            "port: 100",
+            "port",
+            "metadata: {name: long}",
+            "metadata");
 
     violationByFields.forEach(
         (fields, path) -> {
