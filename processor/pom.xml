@@ -78,6 +78,12 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <artifactSet>
+                <excludes>
+                  <!-- Already inside kindsmith-common. -->
+                  <exclude>com.google.re2j:re2j</exclude>
+                </excludes>
+              </artifactSet>
               <relocations>
                 <relocation>
                   <pattern>com.squareup.javapoet</pattern>
@@ -94,10 +100,6 @@
                 <relocation>
                   <pattern>org.yaml.snakeyaml</pattern>
                   <shadedPattern>dev.kindsmith.processor.shaded.snakeyaml</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.google.re2j</pattern>
-                  <shadedPattern>dev.kindsmith.processor.shaded.re2j</shadedPattern>
                 </relocation>
               </relocations>
               <filters>
