@@ -1,12 +1,13 @@
 package dev.kindsmith;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import dev.kindsmith.internal.CompactJson;
 import dev.kindsmith.internal.Json;
 import dev.kindsmith.internal.JsonTree;
 import org.jspecify.annotations.Nullable;
 
 /** Any JSON value, immutable. Numbers in it are equal by value, and {@code toString} is JSON. */
-public sealed interface JsonValue permits JsonTree {
+public sealed interface JsonValue permits JsonTree, CompactJson {
   /**
    * A deep copy of null, a boolean, number, string, collection or map with string keys. Value types
    * and generated objects may stand at any depth.

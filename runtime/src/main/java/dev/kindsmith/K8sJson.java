@@ -1,14 +1,15 @@
 package dev.kindsmith;
 
 import dev.kindsmith.internal.Json;
+import dev.kindsmith.internal.Pool;
 import dev.kindsmith.internal.Shape;
-import java.io.ByteArrayOutputStream;
+import dev.kindsmith.meta.v1.ListMeta;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,15 +53,29 @@ public final class K8sJson {
     return (K8sList<T>) Json.read(json, K8sList.shapeFor(itemType));
   }
 
+  /**
+   * Reads a list of any length in little memory, by handing each item to the action as it arrives.
+   * The action may have had some items by the time that an error is thrown.
+   *
+   * @return the list's metadata
+   */
+  public static <T> ListMeta readEach(
+      InputStream json, Class<T> itemType, Consumer<? super T> action) throws IOException {
+    return readEach(json, itemType, action, null);
+  }
+
+  static <T> ListMeta readEach(
+      InputStream json, Class<T> itemType, Consumer<? super T> action, @Nullable Pool pool)
+      throws IOException {
+    Object list =
+        Json.readEach(
+            json, K8sList.shapeFor(itemType), pool, item -> action.accept(itemType.cast(item)));
+    return ((K8sList<?>) list).metadata();
+  }
+
   /** Compact UTF-8 JSON for a generated object, a value type, or maps and lists of them. */
   public static byte[] write(Object value) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try {
-      write(value, out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return out.toByteArray();
+    return Json.write(Objects.requireNonNull(value, "value"));
   }
 
   /** As {@link #write(Object)}, to a stream. */

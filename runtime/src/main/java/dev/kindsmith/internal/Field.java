@@ -18,11 +18,13 @@ public final class Field {
   private final int index;
   private final FieldSchema schema;
   private final Type type;
+  private final boolean sensitive;
 
   Field(int index, FieldSchema schema, Type type, @Nullable String constant) {
     this.index = index;
     this.schema = schema;
     this.type = type;
+    this.sensitive = type.has(Facet.SENSITIVE);
     this.constant = constant;
     this.serializedName = new SerializedString(schema.wireName());
   }
@@ -44,7 +46,7 @@ public final class Field {
   }
 
   public boolean isSensitive() {
-    return type.has(Facet.SENSITIVE);
+    return sensitive;
   }
 
   /** The value to store, after checking it against this field's constant if it has one. */

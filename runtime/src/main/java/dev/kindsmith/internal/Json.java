@@ -10,17 +10,20 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import dev.kindsmith.JsonValue;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up Jackson's parser and generator, and turns their errors into ours. */
 public final class Json {
   // Depth is counted by the decoder, which knows the path; Jackson's own limit is a backstop.
-  private static final JsonFactory FACTORY =
+  static final JsonFactory FACTORY =
       JsonFactory.builder()
           .streamReadConstraints(
               StreamReadConstraints.builder()
@@ -35,12 +38,21 @@ public final class Json {
           .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
           .build();
 
+  private static final int FIRST_SEGMENT = 2048;
+
   private Json() {}
 
   /** The one object in the bytes; with no shape, the one {@link JsonValue}. */
   public static Object read(byte[] json, @Nullable Shape shape) {
+    return read(json, shape, null);
+  }
+
+  /** The one object in the bytes, sharing its parts through the pool. */
+  public static Object read(byte[] json, @Nullable Shape shape, @Nullable Pool pool) {
+    // After a byte order mark, or in UTF-16, the parser's offsets do not index the array.
+    boolean plainUtf8 = json.length > 1 && json[0] > 0 && json[1] != 0;
     try (JsonParser parser = FACTORY.createParser(json)) {
-      return read(parser, shape);
+      return read(parser, new JsonDecoder(parser, plainUtf8 ? json : null, pool), shape);
     } catch (IOException badEncoding) {
       throw new Mismatch("the text is not UTF-8").toException(nameOf(shape));
     }
@@ -49,13 +61,34 @@ public final class Json {
   /** The one object in the stream, which is left open. */
   public static Object read(InputStream json, @Nullable Shape shape) throws IOException {
     try (JsonParser parser = FACTORY.createParser(json)) {
-      return read(parser, shape);
+      return read(parser, new JsonDecoder(parser, null, null), shape);
+    }
+  }
+
+  /** The list in the stream without its items, which go to the sink as they are read. */
+  public static Object readEach(
+      InputStream json, Shape list, @Nullable Pool pool, Consumer<Object> sink) throws IOException {
+    try (JsonParser parser = FACTORY.createParser(json)) {
+      JsonDecoder decoder = new JsonDecoder(parser, null, pool);
+      decoder.streamItemsTo(sink);
+      return read(parser, decoder, list);
     }
   }
 
   /** The one object in the text; with no shape, the one {@link JsonValue}. */
   public static Object read(String json, @Nullable Shape shape) {
     return read(json.getBytes(StandardCharsets.UTF_8), shape);
+  }
+
+  /** Compact UTF-8. */
+  public static byte[] write(Object value) {
+    // Unlike a ByteArrayOutputStream, this copies the text only once.
+    try (ByteArrayBuilder out = new ByteArrayBuilder(FIRST_SEGMENT)) {
+      write(value, out);
+      return out.toByteArray();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Writes compact UTF-8 to the stream, which is left open. */
@@ -69,9 +102,9 @@ public final class Json {
     }
   }
 
-  private static Object read(JsonParser parser, @Nullable Shape shape) throws IOException {
+  private static Object read(JsonParser parser, JsonDecoder decoder, @Nullable Shape shape)
+      throws IOException {
     try {
-      JsonDecoder decoder = new JsonDecoder(parser);
       JsonToken first = parser.nextToken();
       Object value = shape == null ? new JsonTree(decoder.value(null, first)) : decoder.root(shape);
       if (parser.nextToken() != null) {

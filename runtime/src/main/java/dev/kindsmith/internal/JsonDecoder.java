@@ -3,26 +3,48 @@ package dev.kindsmith.internal;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.kindsmith.Bytes;
+import dev.kindsmith.K8sObject;
 import dev.kindsmith.common.schema.ValueKind;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one value from a Jackson parser, driven by field tables. Not thread-safe. */
 final class JsonDecoder {
+  /** A document with this many strings repeats enough of them to pay for a pool of its own. */
+  private static final int STRINGS_BEFORE_POOLING = 512;
+
+  private static final int OWN_POOL_CAPACITY = 2048;
+
   private final JsonParser parser;
+  private final byte @Nullable [] source;
+  private final OpenKeys keys = new OpenKeys();
+  private @Nullable JsonCapture capture;
+  private @Nullable Pool pool;
+  private @Nullable Consumer<Object> itemSink;
 
   /** Scratch space for every open object and array, so that only finished ones are allocated. */
   private @Nullable Object[] stack = new Object[128];
 
   private int top;
   private int depth;
+  private int strings;
 
-  JsonDecoder(JsonParser parser) {
+  /** The characters and slots read so far. A value's weight is what this grew by. */
+  private long weight;
+
+  /** The source is the UTF-8 that the parser reads, if the parser's offsets index an array. */
+  JsonDecoder(JsonParser parser, byte @Nullable [] source, @Nullable Pool pool) {
     this.parser = parser;
+    this.source = source;
+    this.pool = pool;
+  }
+
+  /** Hands the items of the list at the root to the sink, and leaves them out of the result. */
+  void streamItemsTo(Consumer<Object> sink) {
+    this.itemSink = sink;
   }
 
   /** The object at the parser's current token. Data binders may already be inside it. */
@@ -33,7 +55,7 @@ final class JsonDecoder {
     } else if (token == JsonToken.FIELD_NAME || token == JsonToken.END_OBJECT) {
       return struct(shape, true);
     }
-    throw new Mismatch("expected an object, but found " + describe(token));
+    throw new Mismatch("expected an object, but found " + Tokens.describe(token));
   }
 
   private Packed struct(Shape shape, boolean advanced) throws IOException {
@@ -61,18 +83,23 @@ final class JsonDecoder {
         unknownField(overflow);
         continue;
       }
-      Object value = fieldValue(field);
+      if (itemSink != null && depth == 1 && field.type().kind() == ValueKind.LIST) {
+        // Making a list checks its kind, which should fail before any item is handed out.
+        stack[base + field.index()] = null;
+        pack(shape, base, present | 1L << field.index(), null);
+      }
+      Object value = field.isSensitive() ? unsharedValue(field) : fieldValue(field);
       int index = field.index();
       if (index < Packed.MASKED_FIELDS) {
         if ((present & (1L << index)) != 0) {
-          throw duplicate(field.wireName());
+          throw OpenKeys.duplicate(field.wireName());
         }
         present |= 1L << index;
         stack[base + index] = value;
       } else {
         overflow = overflow == null ? new Draft(shape) : overflow;
         if (overflow.get(index) != Slots.ABSENT) {
-          throw duplicate(field.wireName());
+          throw OpenKeys.duplicate(field.wireName());
         }
         overflow.set(index, value);
       }
@@ -101,10 +128,23 @@ final class JsonDecoder {
     }
   }
 
+  /** A sensitive value must not outlive its object in a pool, alone or inside its parents. */
+  private @Nullable Object unsharedValue(Field field) throws IOException {
+    Pool suspended = pool;
+    int counted = strings;
+    pool = null;
+    strings = Integer.MIN_VALUE;
+    Object value = fieldValue(field);
+    pool = suspended;
+    strings = counted;
+    weight += Pool.MAX_WEIGHT;
+    return value;
+  }
+
   private void unknownField(Draft overflow) throws IOException {
     String name = parser.currentName();
     if (!overflow.putUnknown(name, member(null, name))) {
-      throw duplicate(name);
+      throw OpenKeys.duplicate(name);
     }
   }
 
@@ -127,89 +167,99 @@ final class JsonDecoder {
 
   /** The stored form of the value at the token; with no type, its plain form. */
   @Nullable Object value(@Nullable Type type, @Nullable JsonToken token) throws IOException {
-    if (token == null) {
-      throw new Mismatch("the JSON ends too soon");
+    if (token == JsonToken.VALUE_STRING && (type == null || type.kind() == ValueKind.STRING)) {
+      return text();
     } else if (token == JsonToken.VALUE_NULL) {
       return null;
-    } else if (type == null) {
-      return plain(token);
+    } else if (token == null) {
+      throw new Mismatch("the JSON ends too soon");
     }
+    long before = weight++;
+    Object stored = type == null ? plain(token) : typed(type, token);
+    // Whole objects and pages of them are unique, and Bytes and booleans gain nothing.
+    return pool != null
+            && pool.sharesComposites
+            && weight - before <= Pool.MAX_WEIGHT
+            && !(stored instanceof K8sObject || stored instanceof Bytes || token.isBoolean())
+        ? pool.share(stored)
+        : stored;
+  }
+
+  private Object typed(Type type, JsonToken token) throws IOException {
     ValueKind kind = type.kind();
+    if (token == JsonToken.START_OBJECT) {
+      if (kind == ValueKind.STRUCT || kind == ValueKind.GENERIC_RESOURCE) {
+        return struct(type.shape(), false);
+      } else if (kind == ValueKind.MAP) {
+        return map(type.element());
+      }
+    } else if (token == JsonToken.START_ARRAY && kind == ValueKind.LIST) {
+      return list(type.element(), depth == 1 ? itemSink : null);
+    }
     if (kind == ValueKind.JSON) {
-      return new JsonTree(plain(token));
+      return token.isStructStart() ? compact() : new JsonTree(plain(token));
+    } else if (token == JsonToken.VALUE_STRING) {
+      return Scalars.fromText(type, text());
+    } else if (token.isNumeric()) {
+      return Scalars.fromNumber(type, Tokens.number(parser, token));
+    } else if (token.isBoolean() && kind == ValueKind.BOOLEAN) {
+      return token == JsonToken.VALUE_TRUE;
     }
-    switch (token) {
-      case VALUE_STRING -> {
-        String text = parser.getText();
-        return kind == ValueKind.STRING ? text : Scalars.fromText(type, text);
-      }
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> {
-        return Scalars.fromNumber(type, number(token));
-      }
-      case VALUE_TRUE, VALUE_FALSE -> {
-        if (kind == ValueKind.BOOLEAN) {
-          return token == JsonToken.VALUE_TRUE;
-        }
-      }
-      case START_OBJECT -> {
-        if (kind == ValueKind.STRUCT || kind == ValueKind.GENERIC_RESOURCE) {
-          return struct(type.shape(), false);
-        } else if (kind == ValueKind.MAP) {
-          return map(type.element());
-        }
-      }
-      case START_ARRAY -> {
-        if (kind == ValueKind.LIST) {
-          return list(type.element());
-        }
-      }
-      default -> {}
-    }
-    throw Scalars.wrongType(type, describe(token));
+    throw Scalars.wrongType(type, Tokens.describe(token));
   }
 
   private Object plain(JsonToken token) throws IOException {
     return switch (token) {
-      case VALUE_STRING -> parser.getText();
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(token);
+      case VALUE_STRING -> text();
+      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> Tokens.number(parser, token);
       case VALUE_TRUE -> true;
       case VALUE_FALSE -> false;
       case START_OBJECT -> map(null);
-      case START_ARRAY -> list(null);
-      default -> throw new Mismatch("expected a JSON value, but found " + describe(token));
+      case START_ARRAY -> list(null, null);
+      default -> throw new Mismatch("expected a JSON value, but found " + Tokens.describe(token));
     };
   }
 
-  private Number number(JsonToken token) throws IOException {
-    if (token == JsonToken.VALUE_NUMBER_INT) {
-      return Plain.number(parser.getNumberValue());
+  private String text() throws IOException {
+    int length = pool == null ? 0 : parser.getTextLength();
+    if (pool != null && length <= Pool.MAX_WEIGHT) {
+      weight += length;
+      return pool.string(parser.getTextCharacters(), parser.getTextOffset(), length);
     }
-    try {
-      BigDecimal decimal = new BigDecimal(parser.getText());
-      if (decimal.signum() == 0) {
-        return parser.getDoubleValue();
-      }
-      // 1.5e1 has scale 0, but it was not written as an integer.
-      return Plain.number(decimal.scale() == 0 ? decimal.setScale(1) : decimal);
-    } catch (NumberFormatException e) {
-      throw new Mismatch("expected a finite number", parser.getText());
+    weight += length;
+    if (pool == null && ++strings == STRINGS_BEFORE_POOLING) {
+      pool = new Pool(OWN_POOL_CAPACITY, /* sharesComposites= */ false);
     }
+    return parser.getText();
   }
 
-  private Object list(@Nullable Type element) throws IOException {
+  private CompactJson compact() throws IOException {
+    capture = capture == null ? new JsonCapture(keys) : capture;
+    byte[] utf8 = capture.capture(parser, source, depth);
+    weight += utf8.length;
+    return new CompactJson(utf8);
+  }
+
+  private Object list(@Nullable Type element, @Nullable Consumer<Object> sink) throws IOException {
     depth = Limits.deeper(depth);
     int base = top;
     for (int index = 0; ; index++) {
+      Object item;
       try {
         JsonToken token = parser.nextToken();
         if (token == JsonToken.END_ARRAY) {
           return FrozenList.wrap(pop(base));
         }
-        push(value(element, token));
+        item = value(element, token);
       } catch (Mismatch mismatch) {
         throw mismatch.in(index);
       } catch (JsonProcessingException malformed) {
         throw Json.mismatch(malformed).in(index);
+      }
+      if (sink == null) {
+        push(item);
+      } else if (item != null) {
+        sink.accept(item);
       }
     }
   }
@@ -217,24 +267,14 @@ final class JsonDecoder {
   private Object map(@Nullable Type element) throws IOException {
     depth = Limits.deeper(depth);
     int base = top;
-    Set<String> keys = null;
+    keys.open();
     for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-      if (keys == null) {
-        keys = top - base < 2 * FrozenMap.SCAN_LIMIT ? null : new HashSet<>();
-        for (int i = base; i < top; i += 2) {
-          if (key.equals(stack[i])) {
-            throw duplicate(key);
-          } else if (keys != null) {
-            keys.add(FrozenMap.keyAt(stack, i));
-          }
-        }
-      }
-      if (keys != null && !keys.add(key)) {
-        throw duplicate(key);
-      }
+      keys.add(key);
+      weight += key.length();
       push(key);
       push(member(element, key));
     }
+    keys.close();
     return FrozenMap.wrap(pop(base));
   }
 
@@ -258,6 +298,7 @@ final class JsonDecoder {
   }
 
   private void push(@Nullable Object value) {
+    weight++;
     int position = reserve(1);
     stack[position] = value;
   }
@@ -267,24 +308,5 @@ final class JsonDecoder {
     top = base;
     depth--;
     return items;
-  }
-
-  private static Mismatch duplicate(String key) {
-    return new Mismatch("the key appears twice").in(key);
-  }
-
-  private static String describe(@Nullable JsonToken token) {
-    if (token == null) {
-      return "no JSON";
-    }
-    return switch (token) {
-      case START_OBJECT -> "an object";
-      case START_ARRAY -> "an array";
-      case VALUE_STRING -> "a string";
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> "a number";
-      case VALUE_TRUE, VALUE_FALSE -> "a boolean";
-      case VALUE_NULL -> "null";
-      default -> "a value that JSON does not have";
-    };
   }
 }

@@ -1,6 +1,10 @@
 package dev.kindsmith.internal;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.json.UTF8JsonGenerator;
+import dev.kindsmith.Quantity;
+import dev.kindsmith.Time;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -63,6 +67,18 @@ final class JsonEncoder {
     }
   }
 
+  private void compact(CompactJson json) throws IOException {
+    // A user's generator may indent, escape more, or not write JSON at all.
+    if (out instanceof UTF8JsonGenerator
+        && out.getPrettyPrinter() == null
+        && out.getCharacterEscapes() == null
+        && out.getHighestEscapedChar() == 0) {
+      out.writeRawValue(new RawUtf8(json.utf8));
+    } else {
+      any(json.peek().toPlain());
+    }
+  }
+
   private void any(@Nullable Object stored) throws IOException {
     if (stored instanceof String text) {
       out.writeString(text);
@@ -82,6 +98,10 @@ final class JsonEncoder {
       out.writeNumber(number);
     } else if (stored instanceof Boolean flag) {
       out.writeBoolean(flag);
+    } else if (stored instanceof Time || stored instanceof Quantity) {
+      out.writeString(stored.toString());
+    } else if (stored instanceof CompactJson json) {
+      compact(json);
     } else if (stored instanceof Long number) {
       out.writeNumber(number);
     } else if (stored instanceof Double number) {
@@ -94,6 +114,16 @@ final class JsonEncoder {
       out.writeNull();
     } else {
       any(Plain.view(stored));
+    }
+  }
+
+  /** Bytes that a UTF-8 generator copies as they are. It never asks for the characters. */
+  private static final class RawUtf8 extends SerializedString {
+    private static final long serialVersionUID = 1L;
+
+    RawUtf8(byte[] utf8) {
+      super("");
+      _unquotedUTF8Ref = utf8;
     }
   }
 }

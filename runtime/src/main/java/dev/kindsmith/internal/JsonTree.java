@@ -28,7 +28,8 @@ public final class JsonTree implements JsonValue {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof JsonValue that && Equality.same(plain, that.toPlain());
+    Object compared = other instanceof CompactJson compact ? compact.peek() : other;
+    return compared instanceof JsonTree that && Equality.same(plain, that.plain);
   }
 
   @Override

@@ -1,0 +1,144 @@
+package dev.kindsmith.internal;
+
+import java.util.Arrays;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fixed-size table through which equal values become one instance.
+ *
+ * <p>Values are shared from the leaves up, so two composites are equal when their parts are the
+ * same instances. Each bucket has a place for a newcomer and one for a value that has been seen
+ * twice, so the stream of UIDs and timestamps never evicts what is really common. There are no
+ * locks: all values are immutable with final fields, and a race only loses a chance to share.
+ */
+public final class Pool {
+  /** The most characters and slots in a shared value, which bounds what the pool keeps alive. */
+  static final int MAX_WEIGHT = 4096;
+
+  private final @Nullable Object[] table;
+
+  /** Whether objects, lists and maps are shared too, or only strings. */
+  final boolean sharesComposites;
+
+  /** The capacity must be a power of two. */
+  public Pool(int capacity, boolean sharesComposites) {
+    this.table = new Object[capacity];
+    this.sharesComposites = sharesComposites;
+  }
+
+  /** The string with these characters, which is allocated only if the pool lacks it. */
+  String string(char[] chars, int offset, int length) {
+    // Up to eight characters from each end tell nearly all values apart.
+    int hash = length;
+    for (int i = 0, sampled = Math.min(8, (length + 1) >> 1); i < sampled; i++) {
+      hash = 961 * hash + 31 * chars[offset + i] + chars[offset + length - 1 - i];
+    }
+    int bucket = bucket(hash);
+    if (table[bucket] instanceof String proven && spells(proven, chars, offset, length)) {
+      return proven;
+    }
+    if (table[bucket + 1] instanceof String newcomer && spells(newcomer, chars, offset, length)) {
+      promote(bucket, newcomer);
+      return newcomer;
+    }
+    String created = new String(chars, offset, length);
+    table[bucket + 1] = created;
+    return created;
+  }
+
+  /** An earlier stored value that would be written the same, or else this one. */
+  Object share(Object stored) {
+    int bucket = bucket(hash(stored));
+    Object proven = table[bucket];
+    if (proven != null && interchangeable(proven, stored)) {
+      return proven;
+    }
+    Object newcomer = table[bucket + 1];
+    if (newcomer != null && interchangeable(newcomer, stored)) {
+      promote(bucket, newcomer);
+      return newcomer;
+    }
+    table[bucket + 1] = stored;
+    return stored;
+  }
+
+  private int bucket(int hash) {
+    return (hash * 0x9E3779B9 >>> 12) & (table.length - 2);
+  }
+
+  private void promote(int bucket, Object value) {
+    table[bucket + 1] = table[bucket];
+    table[bucket] = value;
+  }
+
+  private static boolean spells(String text, char[] chars, int offset, int length) {
+    if (text.length() != length) {
+      return false;
+    }
+    for (int i = 0; i < length; i++) {
+      if (text.charAt(i) != chars[offset + i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static @Nullable Object @Nullable [] parts(Object stored) {
+    if (stored instanceof Packed object) {
+      return object.slots;
+    } else if (stored instanceof FrozenList<?> list) {
+      return list.stored;
+    }
+    return stored instanceof FrozenMap<?> map ? map.stored : null;
+  }
+
+  private static int hash(Object stored) {
+    @Nullable Object[] parts = parts(stored);
+    if (parts == null) {
+      return stored instanceof CompactJson json
+          ? checksum(json.utf8)
+          : stored.toString().hashCode();
+    }
+    int hash = stored instanceof Packed object ? object.linkedShape().hashCode() : parts.length;
+    for (Object part : parts) {
+      hash =
+          31 * hash
+              + (part instanceof String text ? text.hashCode() : System.identityHashCode(part));
+    }
+    return hash;
+  }
+
+  /** The processor computes this many times faster than {@code Arrays.hashCode}. */
+  private static int checksum(byte[] bytes) {
+    CRC32C checksum = new CRC32C();
+    checksum.update(bytes, 0, bytes.length);
+    return (int) checksum.getValue();
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Parts that could be shared already are.
+  private static boolean interchangeable(Object left, Object right) {
+    if (left.getClass() != right.getClass()) {
+      return false;
+    }
+    @Nullable Object[] leftParts = parts(left);
+    @Nullable Object[] rightParts = parts(right);
+    if (leftParts == null || rightParts == null) {
+      // Equal quantities and times may be spelt differently, and 80 and "80" are spelt alike.
+      return left instanceof CompactJson json
+          ? Arrays.equals(json.utf8, ((CompactJson) right).utf8)
+          : left.equals(right) && left.toString().equals(right.toString());
+    }
+    if (leftParts.length != rightParts.length
+        || (left instanceof Packed object && object.present != ((Packed) right).present)) {
+      return false;
+    }
+    for (int i = 0; i < leftParts.length; i++) {
+      Object part = leftParts[i];
+      if (part != rightParts[i] && !(part instanceof String text && text.equals(rightParts[i]))) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
