@@ -27,6 +27,7 @@
     <module>kubernetes</module>
     <module>example</module>
     <module>tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,75 @@
+package dev.kindsmith.benchmarks;
+
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Runs the JMH benchmarks and tabulates them. */
+final class JmhSections {
+  private JmhSections() {}
+
+  static void codec(boolean quick) throws RunnerException {
+    Table decode = new Table("Decode, µs");
+    Table encode = new Table("Encode, µs");
+    Table allocation = new Table("Allocated by decoding, KB");
+    ChainedOptionsBuilder options =
+        options(CodecBenchmark.class, quick).addProfiler(GCProfiler.class);
+    if (quick) {
+      options.param("workload", "PODS_500", "DEPLOYMENT", "CUSTOM_RESOURCE");
+    }
+    for (RunResult result : new Runner(options.build()).run()) {
+      String library = Library.valueOf(result.getParams().getParam("library")).label;
+      String workload = Workload.valueOf(result.getParams().getParam("workload")).label;
+      boolean decoding = result.getParams().getBenchmark().endsWith("decode");
+      (decoding ? decode : encode).put(workload, library, median(result));
+      if (decoding) {
+        double bytes =
+            Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                .getScore();
+        allocation.put(workload, library, bytes / 1e3);
+      }
+    }
+    decode.printSpeeds(Library.FABRIC8.label);
+    encode.printSpeeds(Library.FABRIC8.label);
+    allocation.printCosts(Library.FABRIC8.label);
+  }
+
+  static void edit(boolean quick) throws RunnerException {
+    Table table = new Table("Builders, µs");
+    for (RunResult result : new Runner(options(EditBenchmark.class, quick).build()).run()) {
+      Library library =
+          result.getParams().getBenchmark().endsWith("fabric8")
+              ? Library.FABRIC8
+              : Library.KINDSMITH;
+      table.put("change one image in a Pod", library.label, median(result));
+    }
+    table.printSpeeds(Library.FABRIC8.label);
+  }
+
+  private static double median(RunResult result) {
+    return result.getPrimaryResult().getStatistics().getPercentile(50);
+  }
+
+  private static ChainedOptionsBuilder options(Class<?> benchmark, boolean quick) {
+    return new OptionsBuilder()
+        .include(benchmark.getName())
+        .mode(Mode.AverageTime)
+        .timeUnit(TimeUnit.MICROSECONDS)
+        .forks(quick ? 0 : 1)
+        // With few cores the JIT starves, which flatters simple code. -Xbatch makes it keep up.
+        .jvmArgs("-Xbatch", "-Xms2g", "-Xmx2g", "-XX:+UseParallelGC")
+        .warmupIterations(quick ? 0 : 5)
+        .warmupTime(TimeValue.seconds(1))
+        .measurementIterations(quick ? 1 : 7)
+        .measurementTime(TimeValue.milliseconds(quick ? 10 : 500))
+        .shouldFailOnError(true)
+        .output(Processes.TARGET.resolve(benchmark.getSimpleName() + ".log").toString());
+  }
+}

@@ -1,0 +1,42 @@
+package dev.kindsmith.benchmarks;
+
+import java.util.List;
+
+/** The contenders. Each codec is a class of its own, so that a cold start loads only one. */
+public enum Library {
+  KINDSMITH(
+      "Kindsmith",
+      "dev.kindsmith.kindsmith-r dev.kindsmith.kindsmith-k dev.kindsmith.kindsmith-c com.fasterxml.jackson.core"),
+  KINDSMITH_SHARING("Kindsmith, sharing", "dev.kindsmith com.fasterxml.jackson.core"),
+  KINDSMITH_MAPPER("Kindsmith, ObjectMapper", "dev.kindsmith com.fasterxml.jackson.core"),
+  FABRIC8("fabric8", "io.fabric8 tools.jackson com.fasterxml.jackson.core.jackson-annotations"),
+  FABRIC8_CLIENT(
+      "fabric8, client's serializer",
+      "io.fabric8 tools.jackson com.fasterxml org.snakeyaml org.slf4j"),
+  OFFICIAL(
+      "official",
+      "io.kubernetes com.google io.gsonfire com.squareup org.jetbrains org.apache commons- org.slf4j");
+
+  final String label;
+  private final String jarPrefixes;
+
+  Library(String label, String jarPrefixes) {
+    this.label = label;
+    this.jarPrefixes = jarPrefixes;
+  }
+
+  List<String> jarPrefixes() {
+    return List.of(jarPrefixes.split(" "));
+  }
+
+  Codec codec() {
+    return switch (this) {
+      case KINDSMITH -> new KindsmithCodecs.Plain();
+      case KINDSMITH_SHARING -> new KindsmithCodecs.Sharing();
+      case KINDSMITH_MAPPER -> new KindsmithCodecs.Mapper();
+      case FABRIC8 -> new PeerCodecs.Fabric8Mapper();
+      case FABRIC8_CLIENT -> new PeerCodecs.Fabric8Client();
+      case OFFICIAL -> new PeerCodecs.Official();
+    };
+  }
+}
