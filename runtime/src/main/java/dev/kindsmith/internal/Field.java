@@ -15,6 +15,9 @@ public final class Field {
   /** The field that followed this one last time. Races only cost a hash lookup. */
   @Nullable Field likelyNext;
 
+  /** The quoted name and its colon, once it has been written. Volatile, to publish its bytes. */
+  volatile byte @Nullable [] encodedName;
+
   private final int index;
   private final FieldSchema schema;
   private final Type type;

@@ -1,22 +1,21 @@
 package dev.kindsmith.internal;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import dev.kindsmith.JsonValue;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,21 +23,18 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
   // Depth is counted by the decoder, which knows the path; Jackson's own limit is a backstop.
   static final JsonFactory FACTORY =
-      JsonFactory.builder()
-          .streamReadConstraints(
-              StreamReadConstraints.builder()
-                  .maxNestingDepth(Limits.DEPTH + 1)
-                  .maxStringLength(Limits.STRING_LENGTH)
-                  .maxNumberLength(Limits.NUMBER_LENGTH)
-                  .build())
-          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
-          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-          .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
-          // Labels and annotations are anyone's text, and may collide on purpose.
-          .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
-          .build();
+      new ShortcutParser.Factory(
+          new JsonFactoryBuilder()
+              .streamReadConstraints(
+                  StreamReadConstraints.builder()
+                      .maxNestingDepth(Limits.DEPTH + 1)
+                      .maxStringLength(Limits.STRING_LENGTH)
+                      .maxNumberLength(Limits.NUMBER_LENGTH)
+                      .build())
+              .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
 
-  private static final int FIRST_SEGMENT = 2048;
+              // Labels and annotations are anyone's text, and may collide on purpose.
+              .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW));
 
   private Json() {}
 
@@ -49,10 +45,8 @@ public final class Json {
 
   /** The one object in the bytes, sharing its parts through the pool. */
   public static Object read(byte[] json, @Nullable Shape shape, @Nullable Pool pool) {
-    // After a byte order mark, or in UTF-16, the parser's offsets do not index the array.
-    boolean plainUtf8 = json.length > 1 && json[0] > 0 && json[1] != 0;
     try (JsonParser parser = FACTORY.createParser(json)) {
-      return read(parser, new JsonDecoder(parser, plainUtf8 ? json : null, pool), shape);
+      return read(parser, new JsonDecoder(parser, pool), shape);
     } catch (IOException badEncoding) {
       throw new Mismatch("the text is not UTF-8").toException(nameOf(shape));
     }
@@ -61,7 +55,7 @@ public final class Json {
   /** The one object in the stream, which is left open. */
   public static Object read(InputStream json, @Nullable Shape shape) throws IOException {
     try (JsonParser parser = FACTORY.createParser(json)) {
-      return read(parser, new JsonDecoder(parser, null, null), shape);
+      return read(parser, new JsonDecoder(parser, null), shape);
     }
   }
 
@@ -69,7 +63,7 @@ public final class Json {
   public static Object readEach(
       InputStream json, Shape list, @Nullable Pool pool, Consumer<Object> sink) throws IOException {
     try (JsonParser parser = FACTORY.createParser(json)) {
-      JsonDecoder decoder = new JsonDecoder(parser, null, pool);
+      JsonDecoder decoder = new JsonDecoder(parser, pool);
       decoder.streamItemsTo(sink);
       return read(parser, decoder, list);
     }
@@ -82,24 +76,26 @@ public final class Json {
 
   /** Compact UTF-8. */
   public static byte[] write(Object value) {
-    // Unlike a ByteArrayOutputStream, this copies the text only once.
-    try (ByteArrayBuilder out = new ByteArrayBuilder(FIRST_SEGMENT)) {
-      write(value, out);
-      return out.toByteArray();
+    try {
+      return encode(value, null).toByteArray();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   /** Writes compact UTF-8 to the stream, which is left open. */
-  public static void write(@Nullable Object value, OutputStream out) throws IOException {
-    try (JsonGenerator generator = FACTORY.createGenerator(out)) {
-      new JsonEncoder(generator).root(value);
+  public static void write(Object value, OutputStream out) throws IOException {
+    encode(value, Objects.requireNonNull(out, "out")).flush();
+  }
+
+  private static BufferOutput encode(Object value, @Nullable OutputStream out) throws IOException {
+    BufferOutput output = new BufferOutput(out);
+    try {
+      new JsonEncoder(output).root(value);
     } catch (Mismatch mismatch) {
       throw mismatch.toException("JSON");
-    } catch (StreamConstraintsException tooDeep) {
-      throw mismatch(tooDeep).toException("JSON");
     }
+    return output;
   }
 
   private static Object read(JsonParser parser, JsonDecoder decoder, @Nullable Shape shape)

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.kindsmith.Bytes;
-import dev.kindsmith.K8sObject;
 import dev.kindsmith.common.schema.ValueKind;
 import java.io.IOException;
 import java.util.Arrays;
@@ -19,9 +18,8 @@ final class JsonDecoder {
   private static final int OWN_POOL_CAPACITY = 2048;
 
   private final JsonParser parser;
-  private final byte @Nullable [] source;
+  private final @Nullable ShortcutParser shortcuts;
   private final OpenKeys keys = new OpenKeys();
-  private @Nullable JsonCapture capture;
   private @Nullable Pool pool;
   private @Nullable Consumer<Object> itemSink;
 
@@ -35,10 +33,12 @@ final class JsonDecoder {
   /** The characters and slots read so far. A value's weight is what this grew by. */
   private long weight;
 
-  /** The source is the UTF-8 that the parser reads, if the parser's offsets index an array. */
-  JsonDecoder(JsonParser parser, byte @Nullable [] source, @Nullable Pool pool) {
+  /** A hash of what has been read of the current value, by which the pool finds its equal. */
+  private int hash;
+
+  JsonDecoder(JsonParser parser, @Nullable Pool pool) {
     this.parser = parser;
-    this.source = source;
+    this.shortcuts = parser instanceof ShortcutParser own ? own : null;
     this.pool = pool;
   }
 
@@ -90,6 +90,7 @@ final class JsonDecoder {
       }
       Object value = field.isSensitive() ? unsharedValue(field) : fieldValue(field);
       int index = field.index();
+      hash += index;
       if (index < Packed.MASKED_FIELDS) {
         if ((present & (1L << index)) != 0) {
           throw OpenKeys.duplicate(field.wireName());
@@ -174,15 +175,26 @@ final class JsonDecoder {
     } else if (token == null) {
       throw new Mismatch("the JSON ends too soon");
     }
-    long before = weight++;
+    if (pool != null && pool.sharesComposites && !token.isBoolean()) {
+      return shared(type, token, pool);
+    }
+    hash += token.id();
+    return type == null ? plain(token) : typed(type, token);
+  }
+
+  private Object shared(@Nullable Type type, JsonToken token, Pool through) throws IOException {
+    long weightBefore = weight++;
+    int hashBefore = hash;
+    hash = token.isNumeric() ? parser.getText().hashCode() : System.identityHashCode(type);
     Object stored = type == null ? plain(token) : typed(type, token);
-    // Whole objects and pages of them are unique, and Bytes and booleans gain nothing.
-    return pool != null
-            && pool.sharesComposites
-            && weight - before <= Pool.MAX_WEIGHT
-            && !(stored instanceof K8sObject || stored instanceof Bytes || token.isBoolean())
-        ? pool.share(stored)
-        : stored;
+    int own = hash;
+    hash = 31 * hashBefore + own;
+    // Whole objects are unique, and Bytes are often secret.
+    boolean worthIt =
+        weight - weightBefore <= Pool.MAX_WEIGHT
+            && !(stored instanceof Bytes)
+            && !(stored instanceof Packed object && object.linkedShape().constantCount > 0);
+    return worthIt ? through.share(stored, own) : stored;
   }
 
   private Object typed(Type type, JsonToken token) throws IOException {
@@ -197,7 +209,7 @@ final class JsonDecoder {
       return list(type.element(), depth == 1 ? itemSink : null);
     }
     if (kind == ValueKind.JSON) {
-      return token.isStructStart() ? compact() : new JsonTree(plain(token));
+      return token.isStructStart() ? compact(token) : new JsonTree(plain(token));
     } else if (token == JsonToken.VALUE_STRING) {
       return Scalars.fromText(type, text());
     } else if (token.isNumeric()) {
@@ -221,22 +233,35 @@ final class JsonDecoder {
   }
 
   private String text() throws IOException {
-    int length = pool == null ? 0 : parser.getTextLength();
-    if (pool != null && length <= Pool.MAX_WEIGHT) {
-      weight += length;
-      return pool.string(parser.getTextCharacters(), parser.getTextOffset(), length);
+    String text = shortcuts == null ? null : shortcuts.takeAsciiString(pool);
+    if (text == null) {
+      text = parser.getText();
     }
-    weight += length;
-    if (pool == null && ++strings == STRINGS_BEFORE_POOLING) {
-      pool = new Pool(OWN_POOL_CAPACITY, /* sharesComposites= */ false);
+    if (pool == null) {
+      if (++strings == STRINGS_BEFORE_POOLING) {
+        pool = new Pool(OWN_POOL_CAPACITY, /* sharesComposites= */ false);
+      }
+    } else if (pool.sharesComposites) {
+      weight += text.length();
+      hash = 31 * hash + text.hashCode();
     }
-    return parser.getText();
+    return text;
   }
 
-  private CompactJson compact() throws IOException {
-    capture = capture == null ? new JsonCapture(keys) : capture;
-    byte[] utf8 = capture.capture(parser, source, depth);
-    weight += utf8.length;
+  private CompactJson compact(JsonToken token) throws IOException {
+    byte[] utf8 = null;
+    if (shortcuts != null
+        && token == JsonToken.START_OBJECT
+        && depth + ShortcutParser.FIELD_SET_DEPTH < Limits.DEPTH) {
+      utf8 = shortcuts.takeFieldSet();
+    }
+    if (utf8 == null) {
+      utf8 = JsonCapture.capture(parser, keys, depth);
+    }
+    if (pool != null && pool.sharesComposites) {
+      weight += utf8.length;
+      hash += Pool.checksum(utf8);
+    }
     return new CompactJson(utf8);
   }
 
@@ -271,6 +296,7 @@ final class JsonDecoder {
     for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
       keys.add(key);
       weight += key.length();
+      hash += key.hashCode();
       push(key);
       push(member(element, key));
     }

@@ -1,20 +1,17 @@
 package dev.kindsmith.internal;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.io.SerializedString;
-import com.fasterxml.jackson.core.json.UTF8JsonGenerator;
+import dev.kindsmith.JsonValue;
 import dev.kindsmith.Quantity;
 import dev.kindsmith.Time;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Writes stored values to a Jackson generator, driven by field tables. */
+/** Writes stored values as JSON, driven by field tables. */
 final class JsonEncoder {
-  private final JsonGenerator out;
+  private final JsonOutput out;
+  private int depth;
 
-  JsonEncoder(JsonGenerator out) {
+  JsonEncoder(JsonOutput out) {
     this.out = out;
   }
 
@@ -23,7 +20,7 @@ final class JsonEncoder {
     if (value instanceof Packed object) {
       struct(object, true);
     } else {
-      any(Plain.freeze(value, 0));
+      any(value instanceof JsonValue ? value : Plain.freeze(value, 0));
     }
   }
 
@@ -31,7 +28,7 @@ final class JsonEncoder {
     Shape shape = object.linkedShape();
     Field[] fields = shape.fields;
     int skipped = topLevel ? shape.constantCount : 0;
-    out.writeStartObject();
+    open(true);
     for (int index = 0; index < skipped; index++) {
       field(fields[index], fields[index].constant);
     }
@@ -44,86 +41,71 @@ final class JsonEncoder {
       }
     }
     if (position < object.slots.length) {
-      Overflow overflow = Slots.overflow(object);
-      for (int i = 0; i < overflow.wide.length; i++) {
-        if (overflow.wide[i] != Slots.ABSENT) {
-          field(fields[Packed.MASKED_FIELDS + i], overflow.wide[i]);
-        }
-      }
-      entries(overflow.unknown());
+      overflow(Slots.overflow(object), fields);
     }
-    out.writeEndObject();
+    close(true);
+  }
+
+  private void overflow(Overflow overflow, Field[] fields) throws IOException {
+    for (int i = 0; i < overflow.wide.length; i++) {
+      if (overflow.wide[i] != Slots.ABSENT) {
+        field(fields[Packed.MASKED_FIELDS + i], overflow.wide[i]);
+      }
+    }
+    entries(overflow.unknown());
   }
 
   private void field(Field field, @Nullable Object stored) throws IOException {
-    out.writeFieldName(field.serializedName);
+    out.name(field);
     any(stored);
   }
 
   private void entries(FrozenMap<?> map) throws IOException {
     for (int i = 0; i < map.stored.length; i += 2) {
-      out.writeFieldName(FrozenMap.keyAt(map.stored, i));
+      out.name(FrozenMap.keyAt(map.stored, i));
       any(map.stored[i + 1]);
-    }
-  }
-
-  private void compact(CompactJson json) throws IOException {
-    // A user's generator may indent, escape more, or not write JSON at all.
-    if (out instanceof UTF8JsonGenerator
-        && out.getPrettyPrinter() == null
-        && out.getCharacterEscapes() == null
-        && out.getHighestEscapedChar() == 0) {
-      out.writeRawValue(new RawUtf8(json.utf8));
-    } else {
-      any(json.peek().toPlain());
     }
   }
 
   private void any(@Nullable Object stored) throws IOException {
     if (stored instanceof String text) {
-      out.writeString(text);
-    } else if (stored instanceof Packed object) {
-      struct(object, false);
-    } else if (stored instanceof FrozenMap<?> map) {
-      out.writeStartObject();
-      entries(map);
-      out.writeEndObject();
-    } else if (stored instanceof FrozenList<?> list) {
-      out.writeStartArray();
-      for (Object item : list.stored) {
-        any(item);
-      }
-      out.writeEndArray();
-    } else if (stored instanceof Integer number) {
-      out.writeNumber(number);
-    } else if (stored instanceof Boolean flag) {
-      out.writeBoolean(flag);
-    } else if (stored instanceof Time || stored instanceof Quantity) {
-      out.writeString(stored.toString());
-    } else if (stored instanceof CompactJson json) {
-      compact(json);
-    } else if (stored instanceof Long number) {
-      out.writeNumber(number);
-    } else if (stored instanceof Double number) {
-      out.writeNumber(number);
-    } else if (stored instanceof BigInteger number) {
-      out.writeNumber(number);
-    } else if (stored instanceof BigDecimal number) {
-      out.writeNumber(number);
-    } else if (stored == null) {
-      out.writeNull();
+      out.string(text);
     } else {
-      any(Plain.view(stored));
+      notString(stored);
     }
   }
 
-  /** Bytes that a UTF-8 generator copies as they are. It never asks for the characters. */
-  private static final class RawUtf8 extends SerializedString {
-    private static final long serialVersionUID = 1L;
-
-    RawUtf8(byte[] utf8) {
-      super("");
-      _unquotedUTF8Ref = utf8;
+  private void notString(@Nullable Object stored) throws IOException {
+    if (stored instanceof Packed object) {
+      struct(object, false);
+    } else if (stored instanceof FrozenList<?> list) {
+      open(false);
+      for (Object item : list.stored) {
+        any(item);
+      }
+      close(false);
+    } else if (stored == null || stored instanceof Number || stored instanceof Boolean) {
+      out.literal(stored);
+    } else if (stored instanceof Time || stored instanceof Quantity) {
+      out.string(stored.toString());
+    } else if (stored instanceof FrozenMap<?> map) {
+      open(true);
+      entries(map);
+      close(true);
+    } else if (!(stored instanceof CompactJson json)) {
+      any(Plain.view(stored));
+    } else if (!out.tryCopy(json)) {
+      any(json.peek().toPlain());
     }
+  }
+
+  private void open(boolean isObject) throws IOException {
+    depth = Limits.deeper(depth);
+    out.open(isObject);
+  }
+
+  private void close(boolean isObject) throws IOException {
+    depth--;
+    out.close(isObject);
   }
 }

@@ -43,7 +43,7 @@ public final class PackedDeserializer extends JsonDeserializer<Packed>
   @Override
   public Packed deserialize(JsonParser parser, DeserializationContext context) throws IOException {
     try {
-      return new JsonDecoder(parser, null, null).root(Objects.requireNonNull(shape));
+      return new JsonDecoder(parser, null).root(Objects.requireNonNull(shape));
     } catch (Mismatch mismatch) {
       throw mappingException(mismatch, parser);
     } catch (JsonProcessingException malformed) {

@@ -21,35 +21,40 @@ public final class Pool {
   /** Whether objects, lists and maps are shared too, or only strings. */
   final boolean sharesComposites;
 
-  /** The capacity must be a power of two. */
+  /** The capacity must be a power of two, up to 32,768. */
   public Pool(int capacity, boolean sharesComposites) {
     this.table = new Object[capacity];
     this.sharesComposites = sharesComposites;
   }
 
-  /** The string with these characters, which is allocated only if the pool lacks it. */
-  String string(char[] chars, int offset, int length) {
-    // Up to eight characters from each end tell nearly all values apart.
-    int hash = length;
-    for (int i = 0, sampled = Math.min(8, (length + 1) >> 1); i < sampled; i++) {
-      hash = 961 * hash + 31 * chars[offset + i] + chars[offset + length - 1 - i];
+  /** The string that these ASCII bytes spell, which is allocated only if the pool lacks it. */
+  @SuppressWarnings("deprecation") // The one constructor that copies ASCII without decoding it.
+  String string(byte[] ascii, int start, int end) {
+    int length = end - start;
+    if (length == 0) {
+      return "";
+    }
+    // A few characters tell nearly all common values apart.
+    int hash = length << 24 | ascii[start] << 16 | ascii[end - 1] << 8 | ascii[start + length / 2];
+    if (length > 4) {
+      hash = 31 * hash + (ascii[end - 2] << 16 | ascii[end - 3] << 8 | ascii[end - 5]);
     }
     int bucket = bucket(hash);
-    if (table[bucket] instanceof String proven && spells(proven, chars, offset, length)) {
+    if (table[bucket] instanceof String proven && spells(proven, ascii, start, length)) {
       return proven;
     }
-    if (table[bucket + 1] instanceof String newcomer && spells(newcomer, chars, offset, length)) {
+    if (table[bucket + 1] instanceof String newcomer && spells(newcomer, ascii, start, length)) {
       promote(bucket, newcomer);
       return newcomer;
     }
-    String created = new String(chars, offset, length);
+    String created = new String(ascii, 0, start, length);
     table[bucket + 1] = created;
     return created;
   }
 
   /** An earlier stored value that would be written the same, or else this one. */
-  Object share(Object stored) {
-    int bucket = bucket(hash(stored));
+  Object share(Object stored, int hash) {
+    int bucket = bucket(hash);
     Object proven = table[bucket];
     if (proven != null && interchangeable(proven, stored)) {
       return proven;
@@ -64,7 +69,7 @@ public final class Pool {
   }
 
   private int bucket(int hash) {
-    return (hash * 0x9E3779B9 >>> 12) & (table.length - 2);
+    return (hash * 0x9E3779B9 >>> 17) & (table.length - 2);
   }
 
   private void promote(int bucket, Object value) {
@@ -72,12 +77,12 @@ public final class Pool {
     table[bucket] = value;
   }
 
-  private static boolean spells(String text, char[] chars, int offset, int length) {
+  private static boolean spells(String text, byte[] ascii, int offset, int length) {
     if (text.length() != length) {
       return false;
     }
     for (int i = 0; i < length; i++) {
-      if (text.charAt(i) != chars[offset + i]) {
+      if (text.charAt(i) != ascii[offset + i]) {
         return false;
       }
     }
@@ -93,24 +98,8 @@ public final class Pool {
     return stored instanceof FrozenMap<?> map ? map.stored : null;
   }
 
-  private static int hash(Object stored) {
-    @Nullable Object[] parts = parts(stored);
-    if (parts == null) {
-      return stored instanceof CompactJson json
-          ? checksum(json.utf8)
-          : stored.toString().hashCode();
-    }
-    int hash = stored instanceof Packed object ? object.linkedShape().hashCode() : parts.length;
-    for (Object part : parts) {
-      hash =
-          31 * hash
-              + (part instanceof String text ? text.hashCode() : System.identityHashCode(part));
-    }
-    return hash;
-  }
-
-  /** The processor computes this many times faster than {@code Arrays.hashCode}. */
-  private static int checksum(byte[] bytes) {
+  /** The CPU computes this many times faster than {@code Arrays.hashCode}. */
+  static int checksum(byte[] bytes) {
     CRC32C checksum = new CRC32C();
     checksum.update(bytes, 0, bytes.length);
     return (int) checksum.getValue();

@@ -1,0 +1,92 @@
+package dev.kindsmith.tests.generated;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kindsmith.K8sJson;
+import dev.kindsmith.K8sJsonException;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** K8sJson takes shortcuts that a plain mapper does not, and must give the same results. */
+class ShortcutsTest {
+  private static final ObjectMapper MAPPER = new ObjectMapper();
+  private static final String FIELD_SET =
+      """
+      {"text":"plain","anything":{".":{},"f:a":{"f:b":{},"f:c":{"f:d":{}}},"f:ab":{},\
+      "k:{\\"port\\":80}":{".":{},"f:x":{}}},"tags":["a","b"]}""";
+
+  @Property(seed = "1", tries = 5000)
+  void damagedFieldSetsAreReadOrRefusedAlike(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    StringBuilder text = new StringBuilder(FIELD_SET);
+    for (int edits = random.nextInt(3); edits > 0; edits--) {
+      int position = 2 + random.nextInt(text.length() - 4);
+      String piece = String.valueOf("{}\",:\\ bc\n\u00e9".charAt(random.nextInt(11)));
+      text.replace(position, position + random.nextInt(2), random.nextInt(4) == 0 ? "" : piece);
+    }
+    byte[] json = text.toString().getBytes(StandardCharsets.UTF_8);
+    Optional<String> expected = throughMapper(json);
+
+    assertThat(written(() -> K8sJson.read(json, WidgetSpec.class))).isEqualTo(expected);
+    assertThat(written(() -> K8sJson.read(trickle(json, random), WidgetSpec.class)))
+        .isEqualTo(expected);
+  }
+
+  @Property(seed = "2", tries = 300)
+  void everyWayOfWritingGivesTheSameBytes(@ForAll long seed) throws IOException {
+    Widget widget =
+        K8sJson.read(new WidgetJson(seed).widget(), Widget.class).toBuilder()
+            .editMetadata(m -> m.name("n".repeat(Math.floorMod(seed, 70_000))))
+            .build();
+    ByteArrayOutputStream streamed = new ByteArrayOutputStream();
+
+    K8sJson.write(widget, streamed);
+
+    assertThat(K8sJson.write(widget))
+        .isEqualTo(MAPPER.writeValueAsBytes(widget))
+        .isEqualTo(streamed.toByteArray());
+  }
+
+  private static Optional<String> throughMapper(byte[] json) {
+    try {
+      WidgetSpec spec =
+          MAPPER
+              .readerFor(WidgetSpec.class)
+              .with(com.fasterxml.jackson.databind.DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+              .readValue(json);
+      return Optional.of(K8sJson.writeString(spec));
+    } catch (IOException refused) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<String> written(Reading reading) throws IOException {
+    try {
+      return Optional.of(K8sJson.writeString(reading.read()));
+    } catch (K8sJsonException refused) {
+      return Optional.empty();
+    }
+  }
+
+  /** Ends the parser's buffer in the middle of values. */
+  private static InputStream trickle(byte[] json, Random random) {
+    return new ByteArrayInputStream(json) {
+      @Override
+      public synchronized int read(byte[] buffer, int offset, int length) {
+        return super.read(buffer, offset, Math.min(length, 1 + random.nextInt(120)));
+      }
+    };
+  }
+
+  private interface Reading {
+    Object read() throws IOException;
+  }
+}
