@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Says that an object, or each item of a list, is a union: a strategic merge patch clears the
- * fields that it does not name.
+ * Says that an object, or each item of a list, is a union: a strategic diff that changes it also
+ * clears the fields that its target lacks.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -1,0 +1,146 @@
+package dev.kindsmith;
+
+import dev.kindsmith.internal.patch.Intents;
+import dev.kindsmith.internal.patch.JsonDiff;
+import dev.kindsmith.internal.patch.JsonPatch;
+import dev.kindsmith.internal.patch.MergePatch;
+import dev.kindsmith.internal.patch.StrategicPatch;
+import dev.kindsmith.internal.patch.Trees;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The body of a PATCH request, with its media type. Immutable. {@link Patches} makes these. */
+public final class PatchBody {
+  private final PatchFormat format;
+  private final JsonValue document;
+  private final boolean isEmpty;
+
+  PatchBody(PatchFormat format, @Nullable Object document, boolean isEmpty) {
+    this.format = format;
+    this.isEmpty = isEmpty;
+    this.document = JsonValue.of(document);
+  }
+
+  /**
+   * A patch that was written elsewhere.
+   *
+   * @throws IllegalArgumentException if the media type is not a patch's, or the text is not JSON of
+   *     the right sort for it
+   */
+  public static PatchBody of(String mediaType, String json) {
+    PatchFormat format = PatchFormat.of(mediaType);
+    JsonValue document = JsonValue.parse(json);
+    if (format == PatchFormat.JSON && !(document.toPlain() instanceof List<?>)) {
+      throw new IllegalArgumentException("A JSON patch is an array of operations.");
+    }
+    boolean needsObject = format == PatchFormat.STRATEGIC || format == PatchFormat.APPLY;
+    if (needsObject && !(document.toPlain() instanceof Map<?, ?>)) {
+      throw new IllegalArgumentException("A body of type " + mediaType + " is an object.");
+    }
+    Object nothing = format == PatchFormat.JSON ? List.of() : Map.of();
+    return new PatchBody(
+        format, document, format != PatchFormat.APPLY && nothing.equals(document.toPlain()));
+  }
+
+  /** The request's {@code Content-Type}. */
+  public String mediaType() {
+    return format.mediaType;
+  }
+
+  /** The request's body, sensitive values included. Send it as UTF-8. */
+  public String json() {
+    String json = K8sJson.writeString(document);
+    return format == PatchFormat.APPLY ? Intents.readableAsYaml(json) : json;
+  }
+
+  /**
+   * Whether there is no need to send this, as for a diff of equal objects. An apply is never empty:
+   * it gives up every field that it leaves out.
+   */
+  public boolean isEmpty() {
+    return isEmpty;
+  }
+
+  /**
+   * A copy that a server refuses, with a conflict, if the object was written after it was read.
+   *
+   * @param seen the object as it was read
+   * @throws IllegalArgumentException if the object has no resourceVersion
+   */
+  public PatchBody guardedBy(K8sObject seen) {
+    String version = seen.metadata().resourceVersion().orElse("");
+    if (version.isEmpty()) {
+      throw new IllegalArgumentException(
+          "This "
+              + seen.kind()
+              + " has no resourceVersion. Guard with one that a server returned.");
+    }
+    Object copy = Trees.copy(document.toPlain());
+    if (format == PatchFormat.JSON) {
+      // A "test" would fail as 422. Setting the version fails as 409, as the other formats do.
+      Trees.array(copy).add(JsonDiff.operation("replace", "/metadata/resourceVersion", version));
+    } else {
+      setResourceVersion(copy, version);
+    }
+    return new PatchBody(format, copy, isEmpty);
+  }
+
+  static void setResourceVersion(@Nullable Object tree, Object version) {
+    Map<String, @Nullable Object> metadata = Trees.object(Trees.at(tree, "metadata"));
+    metadata.put("resourceVersion", version);
+    Trees.object(tree).put("metadata", metadata);
+  }
+
+  /**
+   * The object as this patch would leave it, before a server's defaults and checks.
+   *
+   * @param object an output or Args object, a {@link GenericResource} or a {@link JsonValue}
+   * @throws IllegalArgumentException if the patch does not fit the object, or is guarded by another
+   *     version of it
+   * @throws UnsupportedOperationException for a server-side apply
+   */
+  @SuppressWarnings("unchecked") // The result has the object's class.
+  public <T> T applyTo(T object) {
+    Patchable target = Patchable.of(object);
+    Object version = target.resourceVersion();
+    Object patch = document.toPlain();
+    Object result =
+        switch (format) {
+          case MERGE -> new MergePatch(target.schema()).apply(target.tree(), patch);
+          case JSON -> JsonPatch.apply(target.tree(), Trees.array(patch));
+          case STRATEGIC -> {
+            Patchable.requireMergeKeys(object);
+            yield StrategicPatch.apply(target.tree(), patch, target.schema());
+          }
+          case APPLY ->
+              throw new UnsupportedOperationException(
+                  "Only a server can work out an apply. Send it as a dry run, or ask"
+                      + " ManagedFields.wouldChange.");
+        };
+    Object guard = Trees.at(result, "metadata", "resourceVersion");
+    if (version != null && guard != null && !version.equals(guard)) {
+      throw new IllegalArgumentException(
+          "The patch is for resourceVersion " + guard + ", but the object has " + version + ".");
+    }
+    return (T) target.with(result);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PatchBody that
+        && format == that.format
+        && document.equals(that.document);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * mediaType().hashCode() + document.hashCode();
+  }
+
+  /** The media type and the size. The contents may be sensitive, so only {@link #json} has them. */
+  @Override
+  public String toString() {
+    return "PatchBody{" + mediaType() + ", " + json().length() + " characters}";
+  }
+}

@@ -1,0 +1,58 @@
+package dev.kindsmith;
+
+import dev.kindsmith.internal.Packed;
+import dev.kindsmith.internal.Plain;
+import dev.kindsmith.internal.PlainDecoder;
+import dev.kindsmith.internal.Shape;
+import dev.kindsmith.internal.Variant;
+import dev.kindsmith.internal.patch.BuiltIns;
+import dev.kindsmith.internal.patch.Schema;
+import dev.kindsmith.internal.patch.Trees;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A value that can be diffed and patched, as a mutable tree with its schema. */
+record Patchable(Object value, @Nullable Object tree, Schema schema) {
+  static Patchable of(Object value) {
+    if (value instanceof JsonValue json) {
+      return new Patchable(value, Trees.copy(json.toPlain()), Schema.FREE_FORM);
+    }
+    Shape shape = Shape.ofObject(value);
+    if (shape.variant() == Variant.PATCH) {
+      throw new IllegalArgumentException(
+          shape.name() + " is itself a patch. Send it with Patches.merge(patch).");
+    }
+    return new Patchable(value, Trees.copy(Plain.asMap((Packed) value)), Schema.of(shape));
+  }
+
+  /** A value of the same class with other contents. */
+  Object with(@Nullable Object contents) {
+    if (value instanceof JsonValue) {
+      return JsonValue.of(contents);
+    } else if (contents instanceof Map<?, ?> fields) {
+      return PlainDecoder.fromMap(Shape.ofObject(value), fields);
+    }
+    throw new IllegalArgumentException("The patch leaves a value that is not an object.");
+  }
+
+  /** Null for free-form JSON, in which no key is special. */
+  @Nullable Object resourceVersion() {
+    return value instanceof JsonValue ? null : Trees.at(tree, "metadata", "resourceVersion");
+  }
+
+  /** Throws unless a server would take a strategic merge patch for such a value. */
+  static void requireMergeKeys(Object value) {
+    if (value instanceof JsonValue || value instanceof GenericResource) {
+      throw new IllegalArgumentException(
+          "A strategic merge patch needs the merge keys of a generated class. Use Patches.merge"
+              + " or Patches.json.");
+    }
+    Shape shape = Shape.ofObject(value);
+    if (shape.schema().isResource() && !BuiltIns.includes(shape.schema().apiVersion())) {
+      throw new IllegalArgumentException(
+          shape.as(Variant.OUTPUT).name()
+              + " is a custom resource, for which a server takes no strategic merge patch. Use"
+              + " Patches.merge, Patches.json or Patches.apply.");
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package dev.kindsmith;
+
+import dev.kindsmith.internal.Shape;
+import dev.kindsmith.internal.patch.Intents;
+import dev.kindsmith.internal.patch.JsonDiff;
+import dev.kindsmith.internal.patch.MergePatch;
+import dev.kindsmith.internal.patch.Schema;
+import dev.kindsmith.internal.patch.StrategicDiff;
+import dev.kindsmith.internal.patch.Trees;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the bodies of PATCH requests: from the difference between two objects, from a typed patch,
+ * or from an intent to apply.
+ *
+ * <p>A diff takes two objects of one class: output objects, Args, {@link GenericResource}s or
+ * {@link JsonValue}s. It never changes {@code metadata.resourceVersion}; {@link
+ * PatchBody#guardedBy} adds that. What a format cannot express is an {@link
+ * IllegalArgumentException} that names a format that can.
+ */
+public final class Patches {
+  private Patches() {}
+
+  /** The JSON merge patch (RFC 7386) between two objects. It sends a changed list whole. */
+  public static <T> PatchBody merge(T before, T after) {
+    Patchable from = Patchable.of(before);
+    Object to = target(from, after);
+    Object patch = new MergePatch(from.schema()).diff(from.tree(), to);
+    boolean isEmpty =
+        from.tree() instanceof Map<?, ?> ? Map.of().equals(patch) : before.equals(after);
+    return new PatchBody(PatchFormat.MERGE, patch, isEmpty);
+  }
+
+  /** A typed patch as a JSON merge patch, in which each list replaces the stored one. */
+  public static PatchBody merge(PatchOf<?> patch) {
+    return new PatchBody(PatchFormat.MERGE, patch.asMap(), isBlank(patch));
+  }
+
+  /**
+   * The strategic merge patch between two objects of a built-in kind. Of a list with merge keys it
+   * sends only the items that changed, and their order.
+   */
+  public static <T> PatchBody strategic(T before, T after) {
+    Patchable from = Patchable.of(before);
+    Patchable.requireMergeKeys(before);
+    Map<String, ?> patch = StrategicDiff.of(from.tree(), target(from, after), from.schema());
+    return new PatchBody(PatchFormat.STRATEGIC, patch, patch.isEmpty());
+  }
+
+  /**
+   * A typed patch for a built-in kind as a strategic merge patch. The items of a list with merge
+   * keys are merged into the stored ones, so such a list changes nothing if it is empty.
+   */
+  public static PatchBody strategic(PatchOf<?> patch) {
+    Patchable.requireMergeKeys(patch);
+    Object fields = Trees.copy(patch.asMap());
+    StrategicDiff.check(fields, Schema.of(Shape.ofObject(patch)));
+    return new PatchBody(PatchFormat.STRATEGIC, fields, isBlank(patch));
+  }
+
+  /**
+   * The JSON patch (RFC 6902) between two objects. It finds list items by index, so guard it unless
+   * nobody else writes the object.
+   */
+  public static <T> PatchBody json(T before, T after) {
+    Patchable from = Patchable.of(before);
+    List<Object> operations = JsonDiff.of(from.tree(), target(from, after), from.schema());
+    return new PatchBody(PatchFormat.JSON, operations, operations.isEmpty());
+  }
+
+  /**
+   * Args as a server-side apply, which claims the fields that are set and gives up all others.
+   *
+   * <p>If the intent was made from a live object, the metadata that the server wrote is left out,
+   * {@code uid} and {@code resourceVersion} included. Otherwise those two are preconditions.
+   */
+  public static PatchBody apply(ArgsOf<?> intent) {
+    return applyBody(intent);
+  }
+
+  /** As {@link #apply(ArgsOf)}, for a part of an object. The patch may have no removals. */
+  public static PatchBody apply(PatchOf<?> intent) {
+    return applyBody(intent);
+  }
+
+  /** As {@link #apply(ArgsOf)}, for an object of any kind, such as one from a manifest. */
+  public static PatchBody apply(GenericResource intent) {
+    return applyBody(intent);
+  }
+
+  private static PatchBody applyBody(Object intent) {
+    return new PatchBody(PatchFormat.APPLY, Intents.of(intent), false);
+  }
+
+  private static boolean isBlank(PatchOf<?> patch) {
+    return Shape.ofObject(patch).blank().equals(patch);
+  }
+
+  /** The tree to arrive at. A server would take any other resourceVersion in it for a guard. */
+  private static @Nullable Object target(Patchable from, Object after) {
+    Class<?> type = from.value().getClass();
+    if (after.getClass() != type) {
+      throw new IllegalArgumentException(
+          String.format(
+              "A diff needs two objects of one class, but these are a %s and a %s.",
+              type.getName(), after.getClass().getName()));
+    }
+    Patchable to = Patchable.of(after);
+    Object version = from.resourceVersion();
+    if (version != null) {
+      PatchBody.setResourceVersion(to.tree(), version);
+    } else if (to.resourceVersion() != null) {
+      Trees.object(Trees.at(to.tree(), "metadata")).remove("resourceVersion");
+    }
+    return to.tree();
+  }
+}

@@ -1,0 +1,256 @@
+package dev.kindsmith;
+
+import static dev.kindsmith.Readiness.READY;
+import static dev.kindsmith.Readiness.failed;
+import static dev.kindsmith.Readiness.waiting;
+
+import dev.kindsmith.internal.Shape;
+import dev.kindsmith.internal.patch.BuiltIns;
+import dev.kindsmith.internal.patch.Trees;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What readiness means for each kind. It reads wire names, so any class for a kind will do. */
+final class ReadinessRules {
+  private final K8sObject object;
+  private final @Nullable Object spec;
+  private final @Nullable Object status;
+
+  ReadinessRules(K8sObject object) {
+    this.object = object;
+    this.spec = object.asMap().get("spec");
+    this.status = object.asMap().get("status");
+  }
+
+  Readiness judge() {
+    if (object.metadata().deletionTimestamp().isPresent()) {
+      return waiting("it is being deleted");
+    }
+    if (isStale(status)) {
+      return unseen();
+    }
+    String group = object.apiVersion().substring(0, object.apiVersion().indexOf('/') + 1);
+    return switch (group + object.kind()) {
+      case "apps/Deployment", "extensions/Deployment" -> onceSeen(this::deployment);
+      case "apps/StatefulSet" -> onceSeen(this::statefulSet);
+      case "apps/DaemonSet", "extensions/DaemonSet" -> onceSeen(this::daemonSet);
+      case "apps/ReplicaSet", "ReplicationController" -> onceSeen(this::replicaSet);
+      case "batch/Job" -> job();
+      case "Pod" -> pod();
+      case "Node" -> condition("Ready");
+      case "PersistentVolumeClaim" -> claim();
+      case "Service" -> service();
+      case "apiextensions.k8s.io/CustomResourceDefinition" -> condition("Established");
+      case "apiregistration.k8s.io/APIService" -> condition("Available");
+      default -> find("Ready") != null || mayReportLater() ? condition("Ready") : READY;
+    };
+  }
+
+  private boolean mayReportLater() {
+    return !BuiltIns.includes(object.apiVersion())
+        && (object instanceof GenericResource || Shape.ofObject(object).field("status") != null);
+  }
+
+  private Readiness deployment() {
+    Object progress = find("Progressing");
+    String stage = text(progress, "reason");
+    if (stage.equals("ProgressDeadlineExceeded")) {
+      return failed("the rollout exceeded its progress deadline" + details(progress));
+    }
+    // A paused Deployment, or one with no deadline, never reports the end of a rollout.
+    boolean isFinished =
+        progress == null
+            || stage.equals("NewReplicaSetAvailable")
+            || stage.equals("DeploymentPaused");
+    Readiness readiness =
+        first(
+            atLeast("updatedReplicas", replicas(), "replicas are updated"),
+            noSurplus(),
+            atLeast("availableReplicas", replicas(), "replicas are available"),
+            condition("Available"),
+            isFinished ? READY : waiting("the rollout has not finished" + details(progress)));
+    if (readiness.isReady()) {
+      return READY;
+    }
+    return waiting(
+        readiness.reason()
+            + (stage.equals("DeploymentPaused") ? "; the rollout is paused" : "")
+            + (isTrue("ReplicaFailure") ? details(find("ReplicaFailure")) : ""));
+  }
+
+  private Readiness statefulSet() {
+    Readiness running =
+        first(
+            atLeast("replicas", replicas(), "replicas exist"),
+            noSurplus(),
+            atLeast("readyReplicas", replicas(), "replicas are ready"),
+            number(spec, "minReadySeconds") > 0
+                ? atLeast("availableReplicas", replicas(), "replicas are available")
+                : READY);
+    if (updatesOnDelete()) {
+      return running;
+    }
+    long partition = number(spec, "updateStrategy", "rollingUpdate", "partition");
+    if (partition > 0) {
+      return first(
+          running, atLeast("updatedReplicas", replicas() - partition, "replicas are updated"));
+    }
+    String revision = text(status, "updateRevision");
+    return first(
+        running,
+        revision.equals(text(status, "currentRevision"))
+            ? atLeast("currentReplicas", replicas(), "replicas are current")
+            : first(
+                atLeast("updatedReplicas", replicas(), "replicas are updated"),
+                waiting("revision " + revision + " is not yet the current one")));
+  }
+
+  private Readiness daemonSet() {
+    long nodes = number(status, "desiredNumberScheduled");
+    return first(
+        updatesOnDelete() ? READY : atLeast("updatedNumberScheduled", nodes, "pods are updated"),
+        atLeast("numberAvailable", nodes, "pods are available"));
+  }
+
+  private Readiness replicaSet() {
+    return first(noSurplus(), atLeast("availableReplicas", replicas(), "replicas are available"));
+  }
+
+  private Readiness job() {
+    if (isTrue("Failed")) {
+      return failed("the job failed" + details(find("Failed")));
+    } else if (isTrue("Complete")) {
+      return READY;
+    }
+    return waiting(
+        isTrue("Suspended")
+            ? "the job is suspended"
+            : "the job has %s active, %s succeeded and %s failed pods"
+                .formatted(
+                    number(status, "active"),
+                    number(status, "succeeded"),
+                    number(status, "failed")));
+  }
+
+  private Readiness pod() {
+    String phase = text(status, "phase");
+    if (phase.equals("Failed")) {
+      return failed("the pod failed" + details(status));
+    } else if (phase.equals("Succeeded") || isTrue("Ready")) {
+      return READY;
+    }
+    for (String list : List.of("initContainerStatuses", "containerStatuses")) {
+      for (Object container : Trees.array(Trees.at(status, list))) {
+        Object wait = Trees.at(container, "state", "waiting");
+        if (wait != null) {
+          return waiting("container " + text(container, "name") + " is waiting" + details(wait));
+        }
+      }
+    }
+    return condition(
+        find("PodScheduled") == null || isTrue("PodScheduled") ? "Ready" : "PodScheduled");
+  }
+
+  private Readiness claim() {
+    return switch (text(status, "phase")) {
+      case "Bound" -> READY;
+      case "Lost" -> failed("the claim has lost its volume");
+      default -> waiting("the claim is not bound");
+    };
+  }
+
+  private Readiness service() {
+    return text(spec, "type").equals("LoadBalancer")
+            && Trees.array(Trees.at(status, "loadBalancer", "ingress")).isEmpty()
+        ? waiting("the load balancer has no address")
+        : READY;
+  }
+
+  private Readiness condition(String type) {
+    Object condition = find(type);
+    if (condition == null) {
+      return waiting("it has no " + type + " condition");
+    } else if (isStale(condition)) {
+      return unseen();
+    }
+    return isTrue(type)
+        ? READY
+        : waiting(type + " is " + text(condition, "status") + details(condition));
+  }
+
+  /** Until a workload's controller has written a status, its counts of zero mean nothing. */
+  private Readiness onceSeen(Supplier<Readiness> rule) {
+    return status == null || number(status, "observedGeneration") < generation()
+        ? unseen()
+        : rule.get();
+  }
+
+  private boolean isStale(@Nullable Object report) {
+    return Trees.at(report, "observedGeneration") instanceof Number seen
+        && seen.longValue() < generation();
+  }
+
+  private Readiness unseen() {
+    return waiting("its controller has not seen generation " + Math.max(1, generation()));
+  }
+
+  private Readiness atLeast(String count, long wanted, String what) {
+    long found = number(status, count);
+    return found >= wanted ? READY : waiting(found + " of " + wanted + " " + what);
+  }
+
+  private Readiness noSurplus() {
+    long found = number(status, "replicas");
+    return found <= replicas()
+        ? READY
+        : waiting((found - replicas()) + " of " + found + " replicas have yet to stop");
+  }
+
+  private static Readiness first(Readiness... checks) {
+    return Arrays.stream(checks).filter(check -> !check.isReady()).findFirst().orElse(READY);
+  }
+
+  private long generation() {
+    return object.metadata().generation().orElse(0L);
+  }
+
+  private long replicas() {
+    return Trees.at(spec, "replicas") == null ? 1 : number(spec, "replicas");
+  }
+
+  private boolean updatesOnDelete() {
+    return text(spec, "updateStrategy", "type").equals("OnDelete");
+  }
+
+  private @Nullable Object find(String type) {
+    return Trees.array(Trees.at(status, "conditions")).stream()
+        .filter(condition -> text(condition, "type").equals(type))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private boolean isTrue(String type) {
+    return text(find(type), "status").equalsIgnoreCase("True");
+  }
+
+  private static String details(@Nullable Object report) {
+    String details =
+        Stream.of(text(report, "reason"), text(report, "message"))
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(": "));
+    return details.isEmpty() ? "" : " (" + details + ")";
+  }
+
+  private static String text(@Nullable Object value, String... path) {
+    return Objects.toString(Trees.at(value, path), "");
+  }
+
+  private static long number(@Nullable Object value, String... path) {
+    return Trees.at(value, path) instanceof Number number ? number.longValue() : 0;
+  }
+}

@@ -1,0 +1,159 @@
+package dev.kindsmith.internal.patch;
+
+import dev.kindsmith.GenericResource;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.internal.Field;
+import dev.kindsmith.internal.Shape;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Takes sensitive values out of a server's error, which may quote the request or the object. */
+public final class Redaction {
+  private static final String HIDDEN = "<hidden>";
+
+  /** Go prints a value in quotes, in braces or as a map, or bare after "value: ". */
+  private static final Pattern QUOTED =
+      Pattern.compile(
+          "\"(?:[^\"\\\\]++|\\\\.)*+\"?|(?:\\{|map\\[).*[}\\]]|(?<=value: )-?[0-9][^:\\s]*",
+          Pattern.DOTALL);
+
+  private static final Pattern PATH_STEP = Pattern.compile("[^.\\[\\]]+|\\[[^\\]]*\\]");
+
+  private final Schema top;
+
+  /** The longest first, so that a value that holds another is hidden whole. */
+  private final Set<String> sent =
+      new TreeSet<>(
+          Comparator.comparingInt(String::length)
+              .reversed()
+              .thenComparing(Comparator.naturalOrder()));
+
+  private Redaction(Schema top) {
+    this.top = top;
+  }
+
+  /** A Status as a tree, with nothing left of the kind's sensitive fields. */
+  public static Map<String, @Nullable Object> of(
+      Map<String, ?> original, Schema kind, @Nullable Object request) {
+    Map<String, @Nullable Object> status = Trees.copyObject(original);
+    if (reachesSensitive(kind, new HashSet<>())) {
+      Redaction redaction = new Redaction(kind);
+      redaction.collectFromRequest(request);
+      redaction.redact(status);
+    }
+    return status;
+  }
+
+  private void redact(Map<String, @Nullable Object> status) {
+    int code = status.get("code") instanceof Integer number ? number : 500;
+    boolean quotesValues = code == 400 || code == 422 || code >= 500;
+    List<?> causes = Trees.array(Trees.at(status, "details", "causes"));
+    List<String> summaries = new ArrayList<>();
+    for (Object item : causes) {
+      Map<String, @Nullable Object> cause = Trees.object(item);
+      String field = Objects.toString(cause.get("field"), "");
+      if (quotesValues && cause.get("message") instanceof String message) {
+        cause.put("message", isHarmless(field) ? withoutSent(message) : withoutValues(message));
+        summaries.add((field.isEmpty() ? "" : field + ": ") + cause.get("message"));
+      }
+    }
+    if (!summaries.isEmpty()) {
+      status.put("message", String.join(", ", summaries));
+    } else if (status.get("message") instanceof String message) {
+      // A name, or a manager's, may happen to be spelt as some value is.
+      boolean isAboutNames = code == 404 || code == 409;
+      status.put(
+          "message",
+          quotesValues ? withoutValues(message) : isAboutNames ? message : withoutSent(message));
+    }
+  }
+
+  private String withoutValues(String message) {
+    return withoutSent(QUOTED.matcher(message).replaceAll(HIDDEN));
+  }
+
+  /** A rule or a webhook may put a value into its own words. */
+  private String withoutSent(String message) {
+    for (String value : sent) {
+      if (message.contains(value)) {
+        message =
+            message.replaceAll(
+                "(?<![\\p{Alnum}<])" + Pattern.quote(value) + "(?!\\p{Alnum})", HIDDEN);
+      }
+    }
+    return message;
+  }
+
+  /** Whether a path such as {@code spec.ports[0].name} leads to a known field with no secrets. */
+  private boolean isHarmless(String path) {
+    Schema schema = top;
+    for (Matcher step = PATH_STEP.matcher(path); step.find() && !schema.has(Facet.SENSITIVE); ) {
+      schema = into(schema, step.group());
+    }
+    return schema != Schema.UNKNOWN
+        && schema != Schema.FREE_FORM
+        && !reachesSensitive(schema, new HashSet<>());
+  }
+
+  private static Schema into(Schema schema, String step) {
+    return schema.is(ValueKind.LIST) ? schema.item() : schema.child(step);
+  }
+
+  private static boolean reachesSensitive(Schema schema, Set<Shape> seen) {
+    Shape shape = schema.shape();
+    if (schema.has(Facet.SENSITIVE)) {
+      return true;
+    } else if (schema.is(ValueKind.LIST) || schema.is(ValueKind.MAP)) {
+      return reachesSensitive(into(schema, ""), seen);
+    } else if (shape == null || !seen.add(shape)) {
+      return false;
+    }
+    // An embedded object may be a Secret.
+    return shape.type() == GenericResource.class
+        || shape.fields().stream()
+            .map(Field::wireName)
+            .anyMatch(name -> reachesSensitive(schema.child(name), seen));
+  }
+
+  private void collectFromRequest(@Nullable Object request) {
+    if (!(request instanceof List<?> operations)) {
+      collect(request, top, false);
+      return;
+    }
+    for (Object operation : operations) {
+      List<String> steps = JsonPatch.steps(String.valueOf(Trees.at(operation, "path")));
+      Schema schema = top;
+      boolean isSensitive = false;
+      for (String step : steps.subList(1, steps.size())) {
+        schema = into(schema, step);
+        isSensitive |= schema.has(Facet.SENSITIVE);
+      }
+      collect(Trees.at(operation, "value"), schema, isSensitive);
+    }
+  }
+
+  private void collect(@Nullable Object value, Schema schema, boolean isInsideSensitive) {
+    boolean isSensitive = isInsideSensitive || schema.has(Facet.SENSITIVE);
+    if (value instanceof List<?> list) {
+      list.forEach(item -> collect(item, schema.item(), isSensitive));
+    } else if (value instanceof Map<?, ?>) {
+      Trees.object(value).forEach((name, inner) -> collect(inner, schema.child(name), isSensitive));
+    } else if (isSensitive && value != null && !value.toString().isBlank()) {
+      sent.add(value.toString());
+      sent.add(
+          Base64.getEncoder().encodeToString(value.toString().getBytes(StandardCharsets.UTF_8)));
+    }
+  }
+}

@@ -1,0 +1,199 @@
+package dev.kindsmith.internal.patch;
+
+import dev.kindsmith.common.schema.Facet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Applies a strategic merge patch as a server does, down to the order of merged lists. */
+public final class StrategicPatch {
+  private StrategicPatch() {}
+
+  /** The patched object. The target may be changed. */
+  public static Map<String, @Nullable Object> apply(
+      @Nullable Object target, @Nullable Object patch, Schema schema) {
+    return object(Trees.object(target), Trees.object(patch), schema, Location.TOP);
+  }
+
+  private static Map<String, @Nullable Object> object(
+      Map<String, @Nullable Object> target,
+      Map<String, @Nullable Object> patch,
+      Schema schema,
+      Location location) {
+    if (patch.containsKey(Directives.PATCH)) {
+      Map<String, @Nullable Object> whole = Trees.copyObject(patch);
+      return isDelete(whole.remove(Directives.PATCH), location) ? new LinkedHashMap<>() : whole;
+    }
+    if (patch.get(Directives.RETAIN_KEYS) instanceof List<?> retained) {
+      target.keySet().retainAll(new HashSet<>(retained));
+    }
+    for (Map.Entry<String, @Nullable Object> entry : patch.entrySet()) {
+      String name = entry.getKey();
+      if (Directives.isDirective(name)) {
+        continue;
+      }
+      Object old = target.get(name);
+      Object value = entry.getValue();
+      Schema child = schema.child(name);
+      Location inner = location.then(name);
+      if (value == null) {
+        target.remove(name);
+      } else if (old instanceof Map<?, ?>
+          && value instanceof Map<?, ?>
+          && !child.has(Facet.REPLACE)) {
+        target.put(name, object(Trees.object(old), Trees.object(value), child, inner));
+      } else if (old instanceof List<?> was
+          && value instanceof List<?> list
+          && child.has(Facet.MERGE)) {
+        target.put(name, list(was, list, patch.get(Directives.ORDER + name), child, inner));
+      } else if (!deletes(value)) {
+        target.put(name, fresh(value));
+      }
+    }
+    for (String name : List.copyOf(target.keySet())) {
+      if (target.get(name) instanceof List<?> list) {
+        target.put(name, afterListDirectives(list, name, patch, schema.child(name)));
+      }
+    }
+    return target;
+  }
+
+  private static List<?> afterListDirectives(
+      List<?> list, String name, Map<String, @Nullable Object> patch, Schema schema) {
+    List<?> result = list;
+    if (patch.get(Directives.ORDER + name) instanceof List<?> order && !patch.containsKey(name)) {
+      result = ordered(list, order, list, schema);
+    }
+    if (patch.get(Directives.DELETE_VALUES + name) instanceof List<?> values) {
+      Set<String> gone = Directives.byIdentity(values, schema).keySet();
+      result = result.stream().filter(item -> !gone.contains(Trees.identity(item))).toList();
+    }
+    return result;
+  }
+
+  private static List<?> list(
+      List<?> target, List<?> patch, @Nullable Object order, Schema schema, Location location) {
+    List<@Nullable Object> edits = new ArrayList<>();
+    Set<String> deleted = new HashSet<>();
+    boolean replaces = false;
+    for (int i = 0; i < patch.size(); i++) {
+      Object item = patch.get(i);
+      Object directive = Trees.at(item, Directives.PATCH);
+      if (directive != null && !isDelete(directive, location.then(i))) {
+        replaces = true;
+      } else if (Directives.keyOf(item, schema) == null) {
+        throw location.then(i).refuse("lacks the merge key of its list.");
+      } else if (directive != null) {
+        deleted.add(Directives.identity(item, schema));
+      } else {
+        edits.add(item);
+      }
+    }
+    List<?> kept =
+        replaces
+            ? Trees.array(fresh(edits))
+            : target.stream()
+                .filter(item -> !deleted.contains(Directives.identity(item, schema)))
+                .toList();
+    List<?> merged = replaces ? kept : merge(kept, edits, schema, location);
+    List<?> sorted = ordered(merged, edits, kept, schema);
+    // A server edits a keyed list in place, so new items in freed places count as old ones.
+    List<?> original =
+        schema.mergeKey() == null || replaces
+            ? target
+            : merged.subList(0, Math.min(merged.size(), target.size()));
+    return order instanceof List<?> wanted ? ordered(sorted, wanted, original, schema) : sorted;
+  }
+
+  private static List<?> merge(List<?> target, List<?> edits, Schema schema, Location location) {
+    List<@Nullable Object> merged = new ArrayList<>(target);
+    if (schema.mergeKey() == null) {
+      merged.addAll(edits);
+      return new ArrayList<>(Directives.byIdentity(merged, schema).values());
+    }
+    Map<String, Integer> places = places(target, schema);
+    for (Object edit : edits) {
+      Integer place = places.putIfAbsent(Directives.identity(edit, schema), merged.size());
+      if (place == null) {
+        merged.add(fresh(edit));
+      } else {
+        Map<String, @Nullable Object> item = Trees.object(merged.get(place));
+        merged.set(place, object(item, Trees.object(edit), schema.item(), location.then(place)));
+      }
+    }
+    return merged;
+  }
+
+  /** The named items in the given order, and each other one ahead of those that it was ahead of. */
+  private static List<?> ordered(List<?> items, List<?> order, List<?> original, Schema schema) {
+    Map<String, Integer> wanted = places(order, schema);
+    Map<String, Integer> was = places(original, schema);
+    List<Placed> named = new ArrayList<>();
+    List<Placed> others = new ArrayList<>();
+    for (Object item : items) {
+      String identity = Directives.identity(item, schema);
+      Placed placed =
+          new Placed(item, wanted.getOrDefault(identity, -1), was.getOrDefault(identity, -1));
+      (placed.wanted() >= 0 ? named : others).add(placed);
+    }
+    named.sort(Comparator.comparingInt(Placed::wanted));
+    others.sort(Comparator.comparingInt(Placed::was));
+    List<@Nullable Object> result = new ArrayList<>(items.size());
+    int next = 0;
+    for (Placed placed : named) {
+      while (next < others.size() && others.get(next).was() < placed.was()) {
+        result.add(others.get(next++).item());
+      }
+      result.add(placed.item());
+    }
+    others.subList(next, others.size()).forEach(placed -> result.add(placed.item()));
+    return result;
+  }
+
+  private record Placed(@Nullable Object item, int wanted, int was) {}
+
+  private static Map<String, Integer> places(List<?> items, Schema schema) {
+    Map<String, Integer> places = new HashMap<>();
+    for (int i = 0; i < items.size(); i++) {
+      places.putIfAbsent(Directives.identity(items.get(i), schema), i);
+    }
+    return places;
+  }
+
+  /** A value that has nothing to merge with, without the nulls and directives meant for that. */
+  private static @Nullable Object fresh(@Nullable Object value) {
+    if (value instanceof List<?> list) {
+      return list.stream()
+          .filter(item -> Trees.at(item, Directives.PATCH) == null)
+          .map(StrategicPatch::fresh)
+          .toList();
+    } else if (!(value instanceof Map<?, ?>)) {
+      return value;
+    }
+    Map<String, @Nullable Object> copy = new LinkedHashMap<>();
+    for (Map.Entry<String, @Nullable Object> entry : Trees.object(value).entrySet()) {
+      Object inner = entry.getValue();
+      if (inner != null && !deletes(inner) && !Directives.isDirective(entry.getKey())) {
+        copy.put(entry.getKey(), fresh(inner));
+      }
+    }
+    return copy;
+  }
+
+  private static boolean deletes(Object value) {
+    return Directives.DELETE.equals(Trees.at(value, Directives.PATCH));
+  }
+
+  private static boolean isDelete(@Nullable Object directive, Location location) {
+    if (!Directives.DELETE.equals(directive) && !Directives.REPLACE.equals(directive)) {
+      throw location.refuse("has a $patch that is neither \"delete\" nor \"replace\".");
+    }
+    return Directives.DELETE.equals(directive);
+  }
+}
