@@ -25,9 +25,13 @@
     <module>processor</module>
     <module>runtime</module>
     <module>kubernetes</module>
+    <module>integrations/fabric8</module>
     <module>example</module>
+    <module>example/operator</module>
     <module>tests</module>
     <module>benchmarks</module>
+    <module>tests/cluster</module>
+    <module>tests/fabric8-8</module>
   </modules>
 
   <properties>
@@ -36,6 +40,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jackson2.version>2.23.0</jackson2.version>
     <jackson3.version>3.3.0</jackson3.version>
+    <fabric8-7.version>7.5.2</fabric8-7.version>
+    <fabric8-8.version>8.0.0</fabric8-8.version>
     <errorprone.common>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone.common>
   </properties>
 

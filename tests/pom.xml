@@ -85,6 +85,24 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <!-- The modules in the folders below share the test support. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Even under maven.test.skip, or the modules that need it would not resolve. -->
+              <skip>false</skip>
+              <includes>
+                <include>**/support/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -1,0 +1,18 @@
+package dev.kindsmith.tests.cluster;
+
+import dev.kindsmith.annotation.K8sPatch;
+import java.util.Optional;
+
+@K8sPatch
+interface OldGizmoSpecDef {
+  enum Finish {
+    MATT
+  }
+
+  Optional<Integer> size();
+
+  Optional<Finish> finish();
+
+  /** Any JSON on the server, so that an object may not fit. */
+  Optional<Integer> extra();
+}

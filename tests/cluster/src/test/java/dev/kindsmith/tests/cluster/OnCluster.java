@@ -1,0 +1,82 @@
+package dev.kindsmith.tests.cluster;
+
+import dev.kindsmith.K8sObject;
+import dev.kindsmith.Patches;
+import dev.kindsmith.Readiness;
+import dev.kindsmith.ResourceType;
+import dev.kindsmith.fabric8.Resources;
+import dev.kindsmith.fabric8.StatusException;
+import dev.kindsmith.kubernetes.core.v1.Pod;
+import dev.kindsmith.kubernetes.core.v1.PodPatch;
+import dev.kindsmith.tests.support.Cluster;
+import io.fabric8.kubernetes.client.Config;
+import io.fabric8.kubernetes.client.KubernetesClient;
+import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.junit.jupiter.api.BeforeEach;
+
+/** The base of tests on the real server. Each test has a namespace of its own. */
+public abstract class OnCluster {
+  /** Random objects draw hundreds of warnings from the server. */
+  private static final Logger ADAPTER_LOG = Logger.getLogger("dev.kindsmith.fabric8");
+
+  private static KubernetesClient sharedClient;
+
+  protected Cluster cluster;
+  protected KubernetesClient client;
+  protected String namespace;
+
+  @BeforeEach
+  final void connect() throws IOException {
+    cluster = Cluster.get();
+    if (sharedClient == null) {
+      ADAPTER_LOG.setLevel(Level.OFF);
+      install(Gizmo.class);
+      sharedClient = new KubernetesClientBuilder().withConfig(config()).build();
+    }
+    client = sharedClient;
+    namespace = cluster.newNamespace();
+  }
+
+  protected final Config config() {
+    return Config.fromKubeconfig(cluster.kubeconfig().toFile());
+  }
+
+  protected final void install(Class<? extends K8sObject> kind) throws IOException {
+    ResourceType<?> type = ResourceType.of(kind);
+    String file = "/META-INF/kindsmith/crds/" + type.plural() + "." + type.group() + ".yaml";
+    try (InputStream crd = kind.getResourceAsStream(file)) {
+      cluster.install(new String(crd.readAllBytes(), StandardCharsets.UTF_8));
+    }
+  }
+
+  protected final <T extends K8sObject> Resources<T> all(Class<T> type) {
+    return Resources.of(client, type).inNamespace(namespace);
+  }
+
+  /** Does a node's work for the pods that are not ready, and returns how many there were. */
+  protected final int startPods(int atMost) {
+    PodPatch running =
+        Samples.read(
+            PodPatch.class,
+            "status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}");
+    List<Pod> waiting =
+        all(Pod.class).list().stream()
+            .filter(pod -> !Readiness.of(pod).isReady())
+            .limit(atMost)
+            .toList();
+    for (Pod pod : waiting) {
+      try {
+        all(Pod.class).patchStatus(pod.metadata().name().orElseThrow(), Patches.merge(running));
+      } catch (StatusException.NotFound scaledDown) {
+        // Its controller no longer wants it.
+      }
+    }
+    return waiting.size();
+  }
+}
