@@ -1,0 +1,5 @@
+/** An import with no options. */
+@K8sImport("crds/backups.yaml")
+package dev.kindsmith.tests.importing.plain;
+
+import dev.kindsmith.annotation.K8sImport;
