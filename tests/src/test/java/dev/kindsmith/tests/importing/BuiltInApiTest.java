@@ -71,7 +71,7 @@ class BuiltInApiTest {
     for (Map.Entry<String, JsonNode> field : object.properties()) {
       Type returned =
           Stream.of(type.getMethods())
-              .filter(method -> method.getName().equals(field.getKey()))
+              .filter(method -> method.getName().matches(field.getKey() + "_?"))
               .findFirst()
               .orElseThrow(() -> new AssertionError(type + " lacks " + field.getKey()))
               .getGenericReturnType();

@@ -2,6 +2,7 @@ package dev.kindsmith.tests.importing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kindsmith.tests.support.Cluster;
 import dev.kindsmith.tests.support.Compiled;
 import dev.kindsmith.tests.support.Compiled.Message;
 import dev.kindsmith.tests.support.Javac;
@@ -109,13 +110,47 @@ class ImportCompilationTest {
         .singleElement()
         .satisfies(
             error -> {
-              assertThat(error.file()).isEqualTo("package-info.java");
+              // ecj gives a message on a package no position.
+              assertThat(error.file())
+                  .isEqualTo(compiler instanceof Javac ? "package-info.java" : "");
               assertThat(error.text())
                   .contains(
                       "[KindsmithImportFile]",
                       RESOURCES.resolve("crds/gone.yaml").toString(),
                       "class path");
             });
+  }
+
+  @Test
+  void importsTheOpenApiThatARealServerPublishesForACrd(@TempDir Path folder)
+      throws IOException, ReflectiveOperationException {
+    Cluster cluster = Cluster.get();
+    cluster.install(Files.readString(RESOURCES.resolve("crds/backups.yaml")));
+    String url = "/openapi/v3/apis/cold-store.example.com/v1";
+    Cluster.await(url, () -> cluster.send("GET", url).isOk());
+    Files.writeString(folder.resolve("openapi.json"), cluster.send("GET", url).ok());
+    String created =
+        cluster
+            .send(
+                "POST",
+                "/apis/cold-store.example.com/v1/namespaces/" + cluster.newNamespace() + "/backups",
+                """
+            {"apiVersion": "cold-store.example.com/v1", "kind": "Backup", "metadata": {"name": "a"},
+             "spec": {"schedule": "@daily", "retention": {"days": 7}, "template": {"any": 1}}}
+            """)
+            .ok();
+
+    Compiled compiled =
+        Javac.INSTANCE
+            .compile(
+                Imports.annotate(Sources.none(), "a", "\"openapi.json\""),
+                Imports.rootOption(folder))
+            .assertClean();
+
+    assertThat(compiled.classes()).containsKey("a.coldstore.v1.BackupSpecRetention");
+    Imports.assertSurvives(
+        Files.writeString(folder.resolve("created.json"), created),
+        Imports.kinds(compiled.loader(), "a"));
   }
 
   @Test

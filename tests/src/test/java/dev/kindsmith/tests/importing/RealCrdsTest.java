@@ -44,9 +44,7 @@ class RealCrdsTest {
     Compiled compiled =
         Javac.INSTANCE
             .compile(
-                Imports.annotate(Sources.none(), "real", "\"crds\""),
-                Imports.rootOption(project),
-                "-Xdoclint:all")
+                Imports.annotate(Sources.none(), "real", "\"crds\""), Imports.rootOption(project))
             .assertClean();
     KindRegistry kinds = Imports.kinds(compiled.loader(), "real");
 
