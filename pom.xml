@@ -26,8 +26,10 @@
     <module>runtime</module>
     <module>kubernetes</module>
     <module>integrations/fabric8</module>
+    <module>integrations/pulumi</module>
     <module>example</module>
     <module>example/operator</module>
+    <module>example/pulumi</module>
     <module>tests</module>
     <module>benchmarks</module>
     <module>tests/cluster</module>
@@ -42,6 +44,7 @@
     <jackson3.version>3.3.0</jackson3.version>
     <fabric8-7.version>7.5.2</fabric8-7.version>
     <fabric8-8.version>8.0.0</fabric8-8.version>
+    <pulumi.version>1.36.1</pulumi.version>
     <errorprone.common>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone.common>
   </properties>
 
@@ -70,6 +73,11 @@
       <dependency>
         <groupId>dev.kindsmith</groupId>
         <artifactId>kindsmith-kubernetes-1.34</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kindsmith</groupId>
+        <artifactId>kindsmith-pulumi</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -35,6 +35,30 @@
       <artifactId>kindsmith-example</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- For compiling only: Pulumi's fifty other jars would slow every compile test. -->
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-pulumi</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.pulumi</groupId>
+          <artifactId>pulumi</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.pulumi</groupId>
+      <artifactId>pulumi</artifactId>
+      <version>${pulumi.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- The processor's class file mentions this annotation, and javac warns if it is absent. -->
     <dependency>
       <groupId>com.google.auto.service</groupId>

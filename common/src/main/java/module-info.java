@@ -6,7 +6,8 @@ module dev.kindsmith.common {
   requires org.yaml.snakeyaml;
 
   exports dev.kindsmith.common.schema to
-      dev.kindsmith;
+      dev.kindsmith,
+      dev.kindsmith.pulumi;
   exports dev.kindsmith.common.text to
       dev.kindsmith;
   exports dev.kindsmith.common.validation to

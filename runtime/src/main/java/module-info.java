@@ -1,4 +1,5 @@
 /** What generated classes run on. It brings along every module that they mention. */
+@SuppressWarnings("module") // The adapters are compiled after this module.
 module dev.kindsmith {
   requires transitive com.fasterxml.jackson.annotation;
   requires transitive dev.kindsmith.annotation;
@@ -11,5 +12,6 @@ module dev.kindsmith {
   exports dev.kindsmith.meta.v1;
   exports dev.kindsmith.spi;
   exports dev.kindsmith.internal to
-      com.fasterxml.jackson.databind;
+      com.fasterxml.jackson.databind,
+      dev.kindsmith.pulumi;
 }

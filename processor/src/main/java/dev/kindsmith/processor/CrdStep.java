@@ -73,7 +73,7 @@ final class CrdStep implements Step {
       Optional<String> missing =
           version.isEmpty() ? Optional.of(name) : version.get().firstMissing();
       if (missing.isPresent()) {
-        if (lastRound && !failedHere(missing.get())) {
+        if (lastRound && !catalog.isDeclaredHere(missing.get())) {
           compilation.report(CrdMessage.UNRESOLVED.at(origin, missing.get()));
         }
         return false;
@@ -87,18 +87,6 @@ final class CrdStep implements Step {
       write(crd);
     }
     return true;
-  }
-
-  /**
-   * Whether the type is declared in this compilation, which has then said what is wrong with it.
-   */
-  private boolean failedHere(String name) {
-    return catalog.declarationOf(name).isPresent()
-        || compilation
-            .findType(name)
-            .filter(Catalog::isDeclaration)
-            .filter(compilation::isCompiling)
-            .isPresent();
   }
 
   private Optional<Origin> originOf(CatalogType version) {

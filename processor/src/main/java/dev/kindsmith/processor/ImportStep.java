@@ -62,7 +62,7 @@ final class ImportStep implements Step {
     } else if (lastRound) {
       compilation.report(ImportMessage.UNRESOLVED.at(origin));
       return true;
-    } else if (AnnotationView.hasUnresolvedValue(annotated)) {
+    } else if (AnnotationView.find(annotated, ANNOTATION).orElseThrow().isUnresolved()) {
       return false;
     }
     ImportRequest request =

@@ -44,7 +44,8 @@ public final class KindsmithProcessor extends AbstractProcessor {
         List.of(
             new ImportStep(started, catalog),
             new DeclarationStep(started, catalog),
-            new CrdStep(started, catalog));
+            new CrdStep(started, catalog),
+            new PulumiStep(started, catalog));
   }
 
   @Override

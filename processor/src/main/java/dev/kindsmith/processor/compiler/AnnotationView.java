@@ -111,7 +111,8 @@ public final class AnnotationView {
     return value instanceof Number || value instanceof Boolean ? value : value.toString();
   }
 
-  private boolean isUnresolved() {
+  /** Whether this annotation uses a constant or class that is not there. */
+  public boolean isUnresolved() {
     return values.keySet().stream()
         .anyMatch(
             member ->

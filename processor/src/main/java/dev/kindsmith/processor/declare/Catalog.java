@@ -69,13 +69,18 @@ public final class Catalog implements TypeCatalog {
     return Optional.ofNullable(declarationById.get(id));
   }
 
+  /** Whether this compilation declares the type, and so will say what is wrong with it. */
+  public boolean isDeclaredHere(String qualifiedName) {
+    return declarationById.containsKey(qualifiedName) || announced.containsKey(qualifiedName);
+  }
+
   /** The names that go with an output class that this compilation will generate. */
   Optional<TypeNames> announcedNames(String id) {
     return declarationOf(id).map(announced::get);
   }
 
   /** The first declaration of this compilation to generate a class of this name, in any case. */
-  Optional<String> claimant(String qualifiedClassName) {
+  public Optional<String> claimant(String qualifiedClassName) {
     return Optional.ofNullable(declarationByClass.get(qualifiedClassName.toLowerCase(Locale.ROOT)));
   }
 

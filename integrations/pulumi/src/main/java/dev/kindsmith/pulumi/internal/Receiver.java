@@ -1,0 +1,62 @@
+package dev.kindsmith.pulumi.internal;
+
+import dev.kindsmith.internal.Mismatch;
+import dev.kindsmith.internal.PlainDecoder;
+import dev.kindsmith.internal.Shape;
+import dev.kindsmith.internal.Slots;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the properties that Pulumi gives back into the values of generated output classes. */
+public final class Receiver {
+  private Receiver() {}
+
+  /** Whether Pulumi's SDK neither sends nor delivers a top-level field of this name. */
+  public static boolean isReserved(String wireName) {
+    return wireName.equals("id") || wireName.equals("urn") || wireName.isBlank();
+  }
+
+  /**
+   * A top-level field as the kind's accessor would hold it, or null if it is absent.
+   *
+   * @param owner the class that messages name
+   */
+  public static @Nullable Object read(
+      String owner, Shape kind, String wireName, @Nullable Object property) {
+    if (property == null) {
+      return null;
+    }
+    Place root = Place.root(owner);
+    Map<String, @Nullable Object> fields = new HashMap<>();
+    fields.put(wireName, restore(root.member(kind, wireName), property));
+    try {
+      return Slots.value(
+          PlainDecoder.KEEPING_NULLS.struct(kind, fields, 0),
+          Objects.requireNonNull(kind.field(wireName)).index());
+    } catch (Mismatch mismatch) {
+      throw root.error(mismatch);
+    }
+  }
+
+  /** The value with its integers restored. Keys are sorted, as their own order was lost. */
+  private static @Nullable Object restore(Place place, @Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      Map<String, @Nullable Object> entries = new TreeMap<>();
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        String key = entry.getKey().toString();
+        entries.put(key, restore(place.member(place.shape(), key), entry.getValue()));
+      }
+      return entries;
+    } else if (value instanceof List<?> list) {
+      List<@Nullable Object> items = new ArrayList<>();
+      list.forEach(item -> items.add(restore(place.item(items.size()), item)));
+      return items;
+    }
+    return value instanceof Double number ? Numbers.receive(number, place) : value;
+  }
+}

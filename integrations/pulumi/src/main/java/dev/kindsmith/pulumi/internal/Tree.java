@@ -1,0 +1,83 @@
+package dev.kindsmith.pulumi.internal;
+
+import dev.kindsmith.JsonValue;
+import dev.kindsmith.internal.Limits;
+import dev.kindsmith.internal.Packed;
+import dev.kindsmith.internal.Plain;
+import dev.kindsmith.internal.Shape;
+import dev.kindsmith.pulumi.Input;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an input holds: maps and lists that nobody changes, whose leaves are immutable values,
+ * Outputs and other trees.
+ */
+public class Tree {
+  /** For a generated input, its type, whose fields the contents are. */
+  final @Nullable Shape shape;
+
+  final @Nullable Object contents;
+
+  private Tree(@Nullable Shape shape, @Nullable Object contents) {
+    this.shape = shape;
+    this.contents = contents;
+  }
+
+  /** The fields as they are now. */
+  protected Tree(Fields fields) {
+    this(fields.shape(), fields.copy());
+  }
+
+  /** An input that later changes to the value's maps and lists do not reach. */
+  public static <T> Input<T> copyOf(Object value) {
+    return new Untyped<>(snapshot(value, 0));
+  }
+
+  static @Nullable Object snapshot(@Nullable Object value, int depth) {
+    if (depth > Limits.DEPTH) {
+      throw new IllegalArgumentException(
+          "An input is nested more than " + Limits.DEPTH + " levels deep, or contains itself.");
+    } else if (value instanceof Map<?, ?> map) {
+      Map<Object, @Nullable Object> copy = new LinkedHashMap<>();
+      map.forEach((key, entry) -> copy.put(key, snapshot(entry, depth + 1)));
+      return copy;
+    } else if (value instanceof Collection<?> items) {
+      List<@Nullable Object> copy = new ArrayList<>();
+      items.forEach(item -> copy.add(snapshot(item, depth + 1)));
+      return copy;
+    }
+    return value;
+  }
+
+  /** The value without any wrappers around it. A generated input is no wrapper. */
+  static @Nullable Object open(@Nullable Object value) {
+    if (value instanceof Untyped<?> tree) {
+      return open(tree.contents);
+    } else if (value instanceof Optional<?> optional) {
+      return open(optional.orElse(null));
+    }
+    return value instanceof JsonValue json ? json.toPlain() : value;
+  }
+
+  /** The entries of a map, a generated input or a generated object; otherwise null. */
+  static @Nullable Map<?, ?> entries(@Nullable Object value) {
+    Object opened = open(value);
+    Object plain =
+        opened instanceof Tree tree
+            ? tree.contents
+            : opened instanceof Packed object ? Plain.view(object) : opened;
+    return plain instanceof Map<?, ?> map ? map : null;
+  }
+
+  private static final class Untyped<T> extends Tree implements Input<T> {
+    Untyped(@Nullable Object contents) {
+      super(null, contents);
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package dev.kindsmith.pulumi.spi;
+
+import com.pulumi.core.Alias;
+import com.pulumi.core.Output;
+import com.pulumi.resources.CustomResource;
+import com.pulumi.resources.CustomResourceOptions;
+import dev.kindsmith.K8sObject;
+import dev.kindsmith.MissingFieldException;
+import dev.kindsmith.ResourceType;
+import dev.kindsmith.internal.Shape;
+import dev.kindsmith.internal.Type;
+import dev.kindsmith.pulumi.internal.Receiver;
+import dev.kindsmith.pulumi.internal.SecretFields;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of every generated resource. Each helper takes a parameter, so that none can meet a
+ * getter.
+ */
+@SuppressWarnings("unchecked") // The kind's table fixes the type of each field.
+public abstract class KindResource extends CustomResource {
+  private final ResourceType<?> type;
+
+  /**
+   * Registers a resource or, given an id, reads one. Exactly one of the inputs and the id is null.
+   *
+   * @param version the provider's version, or empty text
+   * @param aliases the tokens of the kind's other versions
+   */
+  protected KindResource(
+      String name,
+      @Nullable InitArgs args,
+      @Nullable Output<String> id,
+      @Nullable CustomResourceOptions options,
+      Class<? extends K8sObject> kind,
+      String token,
+      String version,
+      String... aliases) {
+    super(
+        token,
+        name,
+        args,
+        CustomResourceOptions.merge(
+            defaults(kind, version, aliases), options, args == null ? checked(name, id) : null));
+    this.type = ResourceType.of(kind);
+  }
+
+  /** The API group and version, which are the same for every resource of this class. */
+  public final Output<String> apiVersion() {
+    return urn().applyValue(unused -> type.apiVersion());
+  }
+
+  /** The kind, which is the same for every resource of this class. */
+  public final Output<String> kind() {
+    return urn().applyValue(unused -> type.kind());
+  }
+
+  /** A field that may be absent. */
+  protected final <T> Output<Optional<T>> optional(
+      String field, @Nullable Output<Object> property) {
+    Shape shape = Shape.of(type.type());
+    if (property == null) {
+      throw new UnsupportedOperationException(
+          owner() + ": Pulumi cannot carry a top-level field called \"" + field + "\"");
+    }
+    // By way of the URN, even an absent value depends on this resource.
+    Output<Optional<T>> value =
+        urn()
+            .apply(unused -> property)
+            .applyValue(raw -> Optional.ofNullable((T) Receiver.read(owner(), shape, field, raw)));
+    return SecretFields.of(type.type()).contains(field) ? value.asSecret() : value;
+  }
+
+  /** A field that must be there. */
+  protected final <T> Output<T> required(String field, @Nullable Output<Object> property) {
+    String message = owner() + ": missing required field " + field;
+    return this.<T>optional(field, property)
+        .applyValue(
+            value -> value.orElseThrow(() -> new MissingFieldException(message, List.of(field))));
+  }
+
+  /** A list, a map or a nested object, which is empty if absent. */
+  protected final <T> Output<T> orEmpty(String field, @Nullable Output<Object> property) {
+    Type declared = Objects.requireNonNull(Shape.of(type.type()).field(field)).type();
+    Object empty =
+        switch (declared.kind()) {
+          case LIST -> List.of();
+          case MAP -> Map.of();
+          default -> declared.shape().blank();
+        };
+    return this.<T>optional(field, property).applyValue(value -> value.orElse((T) empty));
+  }
+
+  private String owner() {
+    return getClass().getSimpleName() + " \"" + pulumiResourceName() + "\"";
+  }
+
+  private static CustomResourceOptions defaults(Class<?> kind, String version, String[] aliases) {
+    return CustomResourceOptions.builder()
+        .version(version.isEmpty() ? null : version)
+        .aliases(
+            Arrays.stream(aliases)
+                .map(token -> Output.of(Alias.builder().type(token).build()))
+                .toList())
+        .additionalSecretOutputs(SecretFields.of(kind))
+        .build();
+  }
+
+  // Given no id, Pulumi would create an object rather than read one.
+  private static Output<String> checked(String name, @Nullable Output<String> id) {
+    return Objects.requireNonNull(id, "a resource needs args, or an id to read")
+        .applyValue(
+            text -> {
+              if (text == null || text.isEmpty()) {
+                throw new IllegalArgumentException(
+                    "Cannot get \""
+                        + name
+                        + "\": its id is empty. Give \"namespace/name\" or \"name\".");
+              }
+              return text;
+            });
+  }
+}

@@ -1,0 +1,172 @@
+package dev.kindsmith.processor;
+
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.TypeSchema;
+import dev.kindsmith.processor.check.PulumiChecker;
+import dev.kindsmith.processor.check.PulumiMessage;
+import dev.kindsmith.processor.compiler.AnnotationView;
+import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.compiler.Round;
+import dev.kindsmith.processor.declare.Catalog;
+import dev.kindsmith.processor.emit.PulumiEmitter;
+import dev.kindsmith.processor.model.Origin;
+import dev.kindsmith.processor.model.Problem;
+import dev.kindsmith.processor.model.PulumiPackage;
+import dev.kindsmith.processor.model.Settings;
+import dev.kindsmith.processor.model.TypeModel;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.util.ElementFilter;
+
+/**
+ * Generates the resources for each {@code @K8sPulumi}, once every type that they reach is there.
+ */
+final class PulumiStep implements Step {
+  private static final String ANNOTATION = "K8sPulumi";
+
+  private final Compilation compilation;
+  private final Catalog catalog;
+  private final Set<String> pending = new TreeSet<>();
+
+  PulumiStep(Compilation compilation, Catalog catalog) {
+    this.compilation = compilation;
+    this.catalog = catalog;
+  }
+
+  @Override
+  public void process(Round round) {
+    for (PackageElement annotated : ElementFilter.packagesIn(round.annotatedWith(ANNOTATION))) {
+      pending.add(annotated.getQualifiedName().toString());
+    }
+    pending.removeIf(name -> new Attempt(Origin.ofPackage(name)).finish(round.isLast()));
+  }
+
+  /** One round's try at one package. */
+  private final class Attempt {
+    private final Origin origin;
+    private final List<Problem> problems = new ArrayList<>();
+
+    /** The listed kinds by id, each once, in order. */
+    private final Map<String, TypeModel> kinds = new LinkedHashMap<>();
+
+    /** Whether something is wrong that a later round may cure. */
+    private boolean waiting;
+
+    Attempt(Origin origin) {
+      this.origin = origin;
+    }
+
+    /** Writes or refuses the package's classes, unless it has to wait. */
+    boolean finish(boolean lastRound) {
+      if (compilation.findType(PulumiEmitter.REQUIRED_CLASS).isEmpty()) {
+        compilation.report(PulumiMessage.NO_SUPPORT.at(origin));
+        return true;
+      }
+      AnnotationView annotation =
+          AnnotationView.find(compilation.element(origin), ANNOTATION).orElseThrow();
+      if (annotation.isUnresolved()) {
+        if (lastRound) {
+          compilation.report(PulumiMessage.UNRESOLVED_VALUE.at(origin));
+        }
+        return false;
+      }
+      PulumiPackage planned = plan(new Settings(annotation.plainValues()));
+      if (waiting && !lastRound) {
+        return false;
+      }
+      compilation.report(problems);
+      if (problems.isEmpty() && !waiting) {
+        PulumiEmitter.emit(planned).forEach(file -> compilation.write(file, origin));
+      }
+      return true;
+    }
+
+    private PulumiPackage plan(Settings settings) {
+      String version = settings.text("providerVersion");
+      PulumiChecker.providerVersion(version, origin).ifPresent(problems::add);
+      for (String name : settings.texts("value")) {
+        kind(name).ifPresent(kind -> kinds.putIfAbsent(kind.names().id(), kind));
+      }
+      Map<String, Set<String>> declared = declaredAliases(settings.nested("aliases"));
+      PulumiPackage planned = new PulumiPackage(origin.owner(), version);
+      kinds.forEach(
+          (id, kind) -> {
+            Set<String> aliases = new TreeSet<>(declared.getOrDefault(id, Set.of()));
+            aliases.addAll(otherListedVersions(kind));
+            planned.add(kind, List.copyOf(aliases), catalog).ifPresent(this::waitFor);
+          });
+      planned.classNames().forEach(name -> checkFree(origin.owner() + "." + name));
+      return planned;
+    }
+
+    private Optional<TypeModel> kind(String name) {
+      Optional<TypeModel> model = catalog.find(name);
+      if (model.isEmpty()) {
+        waitFor(name);
+      } else if (!model.get().schema().isResource()) {
+        problems.add(PulumiMessage.NOT_A_KIND.at(origin, name));
+        return Optional.empty();
+      }
+      return model;
+    }
+
+    private void waitFor(String name) {
+      waiting = true;
+      if (!catalog.isDeclaredHere(name)) {
+        problems.add(PulumiMessage.UNKNOWN_TYPE.at(origin, name));
+      }
+    }
+
+    private Map<String, Set<String>> declaredAliases(List<Settings> entries) {
+      Map<String, Set<String>> byId = new HashMap<>();
+      for (Settings entry : entries) {
+        TypeModel kind = kind(entry.text("kind")).orElse(null);
+        if (kind != null) {
+          String id = kind.names().id();
+          if (!kinds.containsKey(id)) {
+            problems.add(PulumiMessage.ALIAS_KIND.at(origin, id));
+          }
+          for (String apiVersion : entry.texts("apiVersions")) {
+            PulumiChecker.alias(kind, apiVersion, origin).ifPresent(problems::add);
+            byId.computeIfAbsent(id, key -> new HashSet<>()).add(apiVersion);
+          }
+        }
+      }
+      return byId;
+    }
+
+    private List<String> otherListedVersions(TypeModel kind) {
+      TypeSchema own = kind.schema();
+      return kinds.values().stream()
+          .map(TypeModel::schema)
+          .filter(other -> same(own, other, Facet.GROUP) && same(own, other, Facet.KIND))
+          .filter(other -> !same(own, other, Facet.VERSION))
+          .map(TypeSchema::apiVersion)
+          .toList();
+    }
+
+    /** A class that an earlier build generated may be written again. */
+    private void checkFree(String className) {
+      if (catalog.claimant(className).isPresent()
+          || compilation
+              .findType(className)
+              .filter(type -> !type.getSuperclass().toString().startsWith(PulumiEmitter.SPI))
+              .isPresent()) {
+        problems.add(PulumiMessage.NAME_TAKEN.at(origin, className));
+      }
+    }
+  }
+
+  private static boolean same(TypeSchema one, TypeSchema other, Facet facet) {
+    return Objects.equals(one.facets().get(facet), other.facets().get(facet));
+  }
+}
