@@ -25,6 +25,8 @@ public final class KindsmithProcessor extends AbstractProcessor {
   private static final Set<String> BORROWED_ANNOTATIONS =
       Set.of(
           "com.fasterxml.jackson.annotation.JsonCreator",
+          "com.pulumi.core.annotations.Export",
+          "com.pulumi.core.annotations.Import",
           "org.jspecify.annotations.NullMarked",
           "org.jspecify.annotations.Nullable");
 

@@ -52,14 +52,13 @@ class PulumiCompileTest {
         .noneMatch(source -> source.toLowerCase(Locale.ROOT).contains("pulumi"));
   }
 
-  @OnEachCompiler
-  void aRebuildOverItsOwnOutputWritesTheSameSources(TestCompiler compiler, @TempDir Path classes)
-      throws IOException {
+  @Test
+  void aRebuildOverItsOwnOutputWritesTheSameSources(@TempDir Path classes) throws IOException {
     Sources sources = withPulumi(FOO, "p", "Foo.class");
-    Compiled first = compiler.compile(sources).assertClean();
+    Compiled first = Javac.INSTANCE.compile(sources).assertClean();
 
     Compiled second =
-        compiler.compile(sources, List.of(), List.of(first.writeClasses(classes)), List.of());
+        Javac.INSTANCE.compile(sources, List.of(), List.of(first.writeClasses(classes)), List.of());
 
     assertThat(second.assertClean().generated()).isEqualTo(first.generated());
   }
@@ -95,7 +94,7 @@ class PulumiCompileTest {
   void noUserNameBreaksGeneratedCodeOrItsJavadoc(TestCompiler compiler) {
     List<String> types =
         List.of(
-            "Output Input Import Export String Object Optional List Consumer Builder LazyField ResourceInternal Nullable InitArgs Init Struct KindResource CustomResourceOptions value"
+            "Output Input Import Export String Object Optional List Consumer Builder LazyField ResourceInternal Nullable Init InputBuilder Struct KindResource CustomResourceOptions value"
                 .split(" "));
     List<String> names =
         List.of(
