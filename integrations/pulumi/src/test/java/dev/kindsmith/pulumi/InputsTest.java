@@ -224,7 +224,7 @@ class InputsTest {
     preview.run(program);
 
     assertThat(preview.input("w", "spec")).isEqualTo(json("{'size': '?'}"));
-    assertThat(update.failure(program::get))
+    assertThat(update.failure(program))
         .isInstanceOf(MissingFieldException.class)
         .hasMessage("WidgetInitArgs: missing required field spec.size");
     assertThat(update.registered).doesNotContainKey("w");

@@ -69,13 +69,13 @@ final class MockEngine {
   /** What the program returned. It must succeed. */
   <T> T run(Supplier<T> program) {
     AtomicReference<T> returned = new AtomicReference<>();
-    assertThat(execute(() -> returned.set(program.get())).exceptions()).isEmpty();
+    assertThat(execute(program, returned).exceptions()).isEmpty();
     return returned.get();
   }
 
   /** The first cause of the program's failure. */
-  Throwable failure(Runnable program) {
-    TestResult result = execute(program);
+  Throwable failure(Supplier<?> program) {
+    TestResult result = execute(program, new AtomicReference<>());
     assertThat(result.exitCode()).isNotZero();
     Throwable cause = result.exceptions().get(0);
     while (cause.getCause() != null) {
@@ -107,14 +107,14 @@ final class MockEngine {
     return JsonValue.parse(text.replace('\'', '"'));
   }
 
-  private TestResult execute(Runnable program) {
+  private <T> TestResult execute(Supplier<T> program, AtomicReference<T> returned) {
     try {
       return PulumiTestInternal.builder()
           .options(TestOptions.builder().preview(preview).build())
           .standardLogger(SILENT)
           .monitorDecorator(unused -> new Recorder())
           .build()
-          .runTest(context -> program.run());
+          .runTest(context -> returned.set(program.get()));
     } finally {
       PulumiTest.cleanup();
     }

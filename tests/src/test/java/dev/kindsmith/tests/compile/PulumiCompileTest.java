@@ -60,7 +60,8 @@ class PulumiCompileTest {
     Compiled second =
         Javac.INSTANCE.compile(sources, List.of(), List.of(first.writeClasses(classes)), List.of());
 
-    assertThat(second.assertClean().generated()).isEqualTo(first.generated());
+    assertThat(second.errors()).isEmpty();
+    assertThat(second.generated()).isEqualTo(first.generated());
   }
 
   @Test
