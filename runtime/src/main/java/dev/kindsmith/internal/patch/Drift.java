@@ -110,16 +110,18 @@ public final class Drift {
       FieldSet theirs,
       Schema schema) {
     if (intent instanceof List<?> list) {
-      return ours.isLeaf() && theirs.isLeaf()
+      return (ours.isLeaf() && theirs.isLeaf())
           ? wholeHolds(name, list, live, schema)
           : itemsHold(name, list, Trees.array(live), ours, theirs, schema.item());
     } else if (intent instanceof Map<?, ?> map) {
-      boolean isDescribed = schema.is(ValueKind.STRUCT) || schema.is(ValueKind.MAP);
-      // Only a server's own record shows that an object is atomic, if its type does not say so.
+      // A type may fail to say what is atomic, so a leaf counts as that, unless it was applied
+      // empty
+      // and is of a sort that a server fills with defaults.
+      boolean getsDefaults = schema.is(ValueKind.STRUCT) || (isBuiltIn && name.equals("labels"));
       boolean isWhole =
           ours.isLeaf()
               && theirs.isLeaf()
-              && (schema.has(Facet.ATOMIC) || !map.isEmpty() || !isDescribed);
+              && (schema.has(Facet.ATOMIC) || !map.isEmpty() || !getsDefaults);
       return isWhole
           ? wholeHolds(name, map, live, schema)
           : !(map.isEmpty() && live == null && schema.is(ValueKind.STRUCT))

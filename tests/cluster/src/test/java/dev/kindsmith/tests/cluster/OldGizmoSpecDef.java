@@ -1,6 +1,7 @@
 package dev.kindsmith.tests.cluster;
 
 import dev.kindsmith.annotation.K8sPatch;
+import java.util.Map;
 import java.util.Optional;
 
 @K8sPatch
@@ -12,6 +13,9 @@ interface OldGizmoSpecDef {
   Optional<Integer> size();
 
   Optional<Finish> finish();
+
+  /** Atomic on the server. */
+  Map<String, String> selector();
 
   /** Any JSON on the server, so that an object may not fit. */
   Optional<Integer> extra();

@@ -283,6 +283,18 @@ class OwnershipTest extends OnCluster {
   }
 
   @Test
+  void aMapThatOnlyTheServerKnowsToBeAtomicIsTakenWhole() {
+    String yaml = "metadata: {name: g}\nspec: {selector: {%s}}";
+    OldGizmoArgs intent = read(OldGizmoArgs.class, yaml.formatted("a: b"));
+    OldGizmo live = all(OldGizmo.class).apply(intent, US);
+
+    assertThat(ManagedFields.extract(live, US, OldGizmoPatch.class).spec())
+        .isEqualTo(intent.toPatch().spec());
+    live = apply(all(OldGizmo.class), live, intent, US);
+    apply(all(OldGizmo.class), live, read(OldGizmoArgs.class, yaml.formatted("")), US);
+  }
+
+  @Test
   void anEmptySelectorIsNotTheSameAsNone() {
     String yaml =
         "metadata: {name: p}\nspec: {podSelector: {}, ingress: [{from: [{podSelector: {}%s}]}]}";

@@ -52,7 +52,7 @@ public final class RandomObjects {
             maybe("spares: " + list(0, this::part, "p1", "p2")),
             maybe("tags: " + list(0, tag -> tag, "red", "green", "blue")),
             maybe("steps: " + list(0, step -> step, "1", "1", "2", "3", "3", "4")),
-            maybe("settings: " + map()),
+            maybe("settings: " + one("{k: a}", "{k: b, example.com/k2: ''}", "{k: a, k3: c}")),
             maybe("selector: " + map()),
             maybe(
                 "extra: "

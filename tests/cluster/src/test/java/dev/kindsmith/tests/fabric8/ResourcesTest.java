@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.Patches;
+import dev.kindsmith.fabric8.Informer;
 import dev.kindsmith.fabric8.Resources;
 import dev.kindsmith.fabric8.StatusException;
 import dev.kindsmith.kubernetes.core.v1.ConfigMap;
@@ -25,6 +26,7 @@ import io.fabric8.kubernetes.client.Watcher;
 import io.fabric8.kubernetes.client.WatcherException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -112,6 +114,17 @@ class ResourcesTest extends OnCluster {
   }
 
   @Test
+  void listsAndInformersGoPastTheFirstPage() {
+    Resources<ConfigMap> maps = all(ConfigMap.class);
+    IntStream.range(0, 501).parallel().forEach(i -> maps.create(configMap("c" + i)));
+
+    try (Informer<ConfigMap> informer = maps.informer().start()) {
+      assertThat(informer.list()).hasSize(501);
+    }
+    assertThat(maps.list()).hasSize(501);
+  }
+
+  @Test
   void aPageThatHasExpiredSaysSo() {
     all(ConfigMap.class).create(configMap("a"));
     all(ConfigMap.class).create(configMap("b"));
@@ -156,7 +169,7 @@ class ResourcesTest extends OnCluster {
   }
 
   @Test
-  void aWatchGoesOnFromAList() {
+  void aWatchStartsFromAListOrFromThePresent() {
     Resources<ConfigMap> maps = all(ConfigMap.class);
     maps.create(configMap("earlier"));
     String version =
@@ -182,8 +195,15 @@ class ResourcesTest extends OnCluster {
     maps.delete("c");
     Cluster.await("three events", () -> events.size() >= 3);
     watch.close();
+    watch = maps.withFields("metadata.name=earlier").watch(watcher);
+    Cluster.await("the object that was there", () -> events.size() >= 4);
+    watch.close();
 
     assertThat(events)
-        .containsExactly("ADDED c {key=value}", "MODIFIED c {key=new}", "DELETED c {key=new}");
+        .containsExactly(
+            "ADDED c {key=value}",
+            "MODIFIED c {key=new}",
+            "DELETED c {key=new}",
+            "ADDED earlier {key=value}");
   }
 }
