@@ -33,7 +33,7 @@ final class ControlPlane {
   ControlPlane(Path programs) throws IOException, GeneralSecurityException {
     this.programs = programs;
     this.folder = Files.createTempDirectory("kindsmith-cluster");
-    InetAddress loopback = InetAddress.getByName(LOOPBACK);
+    InetAddress loopback = InetAddress.getLoopbackAddress();
     try (ServerSocket etcd = new ServerSocket(0, 1, loopback);
         ServerSocket peer = new ServerSocket(0, 1, loopback);
         ServerSocket server = new ServerSocket(0, 1, loopback)) {
