@@ -10,7 +10,7 @@ import dev.kindsmith.internal.Printer;
 import dev.kindsmith.internal.Shape;
 import dev.kindsmith.internal.Slots;
 import dev.kindsmith.meta.v1.ObjectMeta;
-import dev.kindsmith.spi.FieldTable;
+import dev.kindsmith.spi.Contents;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 public final class GenericResource extends Packed implements K8sObject {
   private static final Shape SHAPE =
       Shape.ofTable(
-              new GenericResource(0, null),
+              new GenericResource(null),
               TableFormat.VERSION,
               "type preserveUnknown\napiVersion string\nkind string\nmetadata struct:0")
           .register();
 
-  private GenericResource(long present, @Nullable Object @Nullable [] slots) {
-    super(present, slots);
+  private GenericResource(@Nullable Contents contents) {
+    super(contents);
   }
 
   /**
@@ -107,13 +107,8 @@ public final class GenericResource extends Packed implements K8sObject {
   }
 
   @Override
-  protected FieldTable table(@Nullable Void unused) {
-    return SHAPE;
-  }
-
-  @Override
-  protected Object create(long present, @Nullable Object[] slots) {
-    return new GenericResource(present, slots);
+  protected Object create(Contents contents) {
+    return new GenericResource(contents);
   }
 
   @Override

@@ -14,7 +14,7 @@ import dev.kindsmith.internal.Printer;
 import dev.kindsmith.internal.Shape;
 import dev.kindsmith.internal.Slots;
 import dev.kindsmith.meta.v1.ListMeta;
-import dev.kindsmith.spi.FieldTable;
+import dev.kindsmith.spi.Contents;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,15 +38,15 @@ public final class K8sList<T> extends Packed {
       new ClassValue<>() {
         @Override
         protected Shape computeValue(Class<?> itemType) {
-          return Shape.ofTable(new K8sList<>(itemType, 0, null), TableFormat.VERSION, TABLE);
+          return Shape.ofTable(new K8sList<>(itemType, null), TableFormat.VERSION, TABLE);
         }
       };
 
   private final Class<?> itemType;
   private final TypeSchema itemSchema;
 
-  private K8sList(Class<?> itemType, long present, @Nullable Object @Nullable [] slots) {
-    super(present, slots);
+  private K8sList(Class<?> itemType, @Nullable Contents contents) {
+    super(contents);
     this.itemType = itemType;
     this.itemSchema = Shape.of(itemType).schema();
   }
@@ -117,13 +117,8 @@ public final class K8sList<T> extends Packed {
   }
 
   @Override
-  protected FieldTable table(@Nullable Void unused) {
-    return shapeFor(itemType);
-  }
-
-  @Override
-  protected Object create(long present, @Nullable Object[] slots) {
-    K8sList<?> list = new K8sList<>(itemType, present, slots);
+  protected Object create(Contents contents) {
+    K8sList<?> list = new K8sList<>(itemType, contents);
     list.checkKind();
     return list;
   }

@@ -124,10 +124,10 @@ public final class Draft {
 
   /** The finished object. Throws a {@link Mismatch} if it is Args and lacks required fields. */
   public Packed build() {
-    return shape.create(packedMask(), packedSlots());
+    return shape.create(new Packing(), packedMask(), packedSlots());
   }
 
-  long packedMask() {
+  private long packedMask() {
     return hasOverflow() ? present | Packed.OVERFLOW_BIT : present;
   }
 

@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 public final class Edits {
   private Edits() {}
 
-  /** A draft with a public constructor's arguments, which follow the variant's fields in order. */
-  public static Draft construct(Shape shape, @Nullable Object[] arguments) {
+  /**
+   * The contents for a public constructor's arguments, which follow the variant's fields in order.
+   */
+  public static Packing construct(Shape shape, @Nullable Object[] arguments) {
     Draft draft = new Draft(shape.blank());
     int next = 0;
     for (int index = shape.constantCount; index < shape.fields.length; index++) {
@@ -21,7 +23,8 @@ public final class Edits {
         set(draft, index, arguments[next++]);
       }
     }
-    return draft;
+    Packed checked = build(draft);
+    return new Packing().set(shape, checked.present, checked.slots);
   }
 
   public static Packed build(Draft draft) {

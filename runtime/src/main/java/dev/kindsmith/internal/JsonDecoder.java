@@ -20,6 +20,7 @@ final class JsonDecoder {
   private final JsonParser parser;
   private final @Nullable ShortcutParser shortcuts;
   private final OpenKeys keys = new OpenKeys();
+  private final Packing packing = new Packing();
   private @Nullable Pool pool;
   private @Nullable Consumer<Object> itemSink;
 
@@ -152,7 +153,7 @@ final class JsonDecoder {
   private Packed pack(Shape shape, int base, long present, @Nullable Draft overflow) {
     int count = Long.bitCount(present);
     if (count == 0 && overflow == null) {
-      return shape.create(0, Packed.NO_SLOTS);
+      return shape.create(packing, 0, Packed.NO_SLOTS);
     }
     @Nullable Object[] slots = new Object[overflow == null ? count : count + 1];
     int next = 0;
@@ -160,10 +161,10 @@ final class JsonDecoder {
       slots[next++] = stack[base + Long.numberOfTrailingZeros(rest)];
     }
     if (overflow == null) {
-      return shape.create(present, slots);
+      return shape.create(packing, present, slots);
     }
     slots[count] = overflow.packedSlots()[0];
-    return shape.create(present | Packed.OVERFLOW_BIT, slots);
+    return shape.create(packing, present | Packed.OVERFLOW_BIT, slots);
   }
 
   /** The stored form of the value at the token; with no type, its plain form. */

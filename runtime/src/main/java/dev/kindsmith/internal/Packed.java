@@ -2,7 +2,8 @@ package dev.kindsmith.internal;
 
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
-import dev.kindsmith.spi.FieldTable;
+import dev.kindsmith.spi.Contents;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,21 +23,24 @@ public abstract class Packed {
   final long present;
   final @Nullable Object[] slots;
 
-  protected Packed(long present, @Nullable Object @Nullable [] slots) {
-    this.present = present;
-    this.slots = slots == null ? NO_SLOTS : slots;
+  /** Null only in a prototype, which exists before its shape and only makes other instances. */
+  private final @Nullable Shape shape;
+
+  /** With no contents, makes the class's prototype. */
+  protected Packed(@Nullable Contents contents) {
+    Packing packing = (Packing) contents;
+    this.shape = packing == null ? null : packing.shape;
+    this.present = packing == null ? 0 : packing.present;
+    this.slots = packing == null ? NO_SLOTS : packing.slots;
   }
 
-  protected Packed(Draft draft) {
-    this.slots = draft.packedSlots();
-    this.present = draft.packedMask();
-  }
-
-  /** This class's table. The parameter only keeps the name free for a field. */
-  protected abstract FieldTable table(@Nullable Void unused);
-
-  /** Another instance of this class. */
-  protected abstract Object create(long present, @Nullable Object[] slots);
+  /**
+   * Another instance of this class.
+   *
+   * @param contents its fields
+   * @return the instance
+   */
+  protected abstract Object create(Contents contents);
 
   /** The class at a position in the table; -1 is the Args class and -2 the Patch class. */
   protected @Nullable Class<?> link(int position) {
@@ -44,6 +48,6 @@ public abstract class Packed {
   }
 
   final Shape linkedShape() {
-    return (Shape) table(null);
+    return Objects.requireNonNull(shape);
   }
 }

@@ -5,7 +5,6 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TableFormat;
 import dev.kindsmith.common.schema.TypeSchema;
-import dev.kindsmith.spi.FieldTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,7 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** One generated class's field table, ready for the codec. Nested types link on first use. */
-public final class Shape implements FieldTable {
+public final class Shape {
   // Filled by each class's initializer, so that no reflection or "opens" is needed.
   private static final ClassValue<@Nullable Shape[]> BY_CLASS =
       new ClassValue<>() {
@@ -75,7 +74,8 @@ public final class Shape implements FieldTable {
       }
     }
     this.checked = required.toArray(new Field[0]);
-    this.blank = (Packed) prototype.create((1L << constantCount) - 1, constants);
+    this.blank =
+        (Packed) prototype.create(new Packing().set(this, (1L << constantCount) - 1, constants));
   }
 
   /** The shape of an output class, from its stored table. */
@@ -170,15 +170,18 @@ public final class Shape implements FieldTable {
     return blank;
   }
 
-  Packed create(long present, @Nullable Object[] slots) {
+  /** The packing is scratch space. */
+  Packed create(Packing packing, long present, @Nullable Object[] slots) {
     Packed created =
-        present == 0 && constantCount == 0 ? blank : (Packed) prototype.create(present, slots);
+        present == 0 && constantCount == 0
+            ? blank
+            : (Packed) prototype.create(packing.set(this, present, slots));
     checkRequired(created);
     return created;
   }
 
   /** Throws a {@link Mismatch} that names every required field that an Args object lacks. */
-  public void checkRequired(Packed object) {
+  private void checkRequired(Packed object) {
     List<String> missing = null;
     for (Field field : checked) {
       Object stored = Slots.stored(object, field.index());

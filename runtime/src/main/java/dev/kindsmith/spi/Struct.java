@@ -6,7 +6,6 @@ import dev.kindsmith.internal.Conversions;
 import dev.kindsmith.internal.Edits;
 import dev.kindsmith.internal.Equality;
 import dev.kindsmith.internal.FieldChange;
-import dev.kindsmith.internal.Mismatch;
 import dev.kindsmith.internal.Packed;
 import dev.kindsmith.internal.Plain;
 import dev.kindsmith.internal.PlainDecoder;
@@ -27,45 +26,39 @@ import org.jspecify.annotations.Nullable;
 // The table fixes each type, and the base class has nothing that a user needs to name.
 @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "exports"})
 public abstract class Struct extends Packed {
-  /** Wraps slots that the runtime packed. */
-  protected Struct(long present, @Nullable Object @Nullable [] slots) {
-    super(present, slots);
+  /** Wraps what the runtime packed; with null, makes the prototype that a class registers. */
+  protected Struct(@Nullable Contents contents) {
+    super(contents);
   }
 
   /** Takes a public constructor's arguments. */
-  @SuppressWarnings("this-escape") // The check reads only the slots, which are already set.
-  protected Struct(FieldTable table, @Nullable Object... arguments) {
-    super(Edits.construct((Shape) table, arguments));
-    try {
-      ((Shape) table).checkRequired(this);
-    } catch (Mismatch mismatch) {
-      throw mismatch.toException(((Shape) table).name());
-    }
+  protected Struct(Class<? extends Struct> type, @Nullable Object... arguments) {
+    super(Edits.construct(Shape.of(type), arguments));
   }
 
-  /** Links an output class, given its table in pieces. */
-  protected static FieldTable outputTable(Struct prototype, int format, String... table) {
-    return Shape.ofTable(prototype, format, String.join("", table)).register();
+  /** Registers an output class, given its field table in pieces. */
+  protected static void registerOutput(Struct prototype, int format, String... table) {
+    Shape.ofTable(prototype, format, String.join("", table)).register();
   }
 
-  /** Links an Args class. */
-  protected static FieldTable argsTable(Struct prototype, Class<? extends Struct> output) {
-    return Shape.ofVariant(prototype, Variant.ARGS, output).register();
+  /** Registers an Args class. */
+  protected static void registerArgs(Struct prototype, Class<? extends Struct> output) {
+    Shape.ofVariant(prototype, Variant.ARGS, output).register();
   }
 
-  /** Links a Patch class. */
-  protected static FieldTable patchTable(Struct prototype, Class<? extends Struct> output) {
-    return Shape.ofVariant(prototype, Variant.PATCH, output).register();
+  /** Registers a Patch class. */
+  protected static void registerPatch(Struct prototype, Class<? extends Struct> output) {
+    Shape.ofVariant(prototype, Variant.PATCH, output).register();
   }
 
   /** An instance with no field set. */
-  protected static Struct blank(FieldTable table) {
-    return (Struct) ((Shape) table).blank();
+  protected static Struct blank(Class<? extends Struct> type) {
+    return (Struct) Shape.of(type).blank();
   }
 
   /** The instance that a map describes. */
-  protected static <T> T decode(FieldTable table, Map<String, ?> map) {
-    return (T) PlainDecoder.fromMap((Shape) table, map);
+  protected static Struct decode(Class<? extends Struct> type, Map<String, ?> map) {
+    return (Struct) PlainDecoder.fromMap(Shape.of(type), map);
   }
 
   /** A field that must be there. */
@@ -101,8 +94,8 @@ public abstract class Struct extends Packed {
   }
 
   /** This object as another variant of its type. */
-  protected final <T> T convert(Class<T> variant) {
-    return variant.cast(Conversions.convert(this, Shape.of(variant)));
+  protected final Struct convert(Class<? extends Struct> variant) {
+    return (Struct) Conversions.convert(this, Shape.of(variant));
   }
 
   /** A builder that starts with this object's fields, unknown ones included. */

@@ -66,6 +66,15 @@ public final class Compilation {
         .filter(type -> type.asType().getKind() != TypeKind.ERROR);
   }
 
+  /** As {@link #findType}, but much faster for a name that is absent: it tries only one module. */
+  public Optional<TypeElement> findTypeBeside(Element neighbour, String qualifiedName) {
+    ModuleElement module = elements().getModuleOf(neighbour);
+    return module == null
+        ? findType(qualifiedName)
+        : Optional.ofNullable(elements().getTypeElement(module, qualifiedName))
+            .filter(type -> type.asType().getKind() != TypeKind.ERROR);
+  }
+
   /** Whether the type is being compiled now, so that a message on it has a position. */
   public boolean isCompiling(TypeElement type) {
     return type.getEnclosingElement() instanceof TypeElement outer

@@ -124,7 +124,10 @@ public final class DeclarationReader {
       String obstacle = null;
       if (!claimant.equals(origin.owner())) {
         obstacle = claimant + " generates that name too";
-      } else if (!compilation.findType(generated).map(StoredModels::isGenerated).orElse(true)) {
+      } else if (!compilation
+          .findTypeBeside(declaration, generated)
+          .map(StoredModels::isGenerated)
+          .orElse(true)) {
         obstacle = "that class already exists";
       }
       if (obstacle != null) {

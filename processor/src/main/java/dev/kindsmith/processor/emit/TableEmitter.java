@@ -1,10 +1,8 @@
 package dev.kindsmith.processor.emit;
 
 import com.squareup.javapoet.AnnotationSpec;
-import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
-import com.squareup.javapoet.FieldSpec;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
@@ -26,11 +24,7 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the members that tie a class to the runtime, and the model annotation. */
 final class TableEmitter {
-  /** The name of the static field that holds the table. */
-  static final String TABLE = "TABLE";
-
-  private static final ClassName FIELD_TABLE = ClassName.get(JavaTypes.SPI, "FieldTable");
-  private static final TypeName SLOTS = ArrayTypeName.of(TypeName.OBJECT);
+  private static final ClassName CONTENTS = ClassName.get(JavaTypes.SPI, "Contents");
 
   private final TypeModel model;
   private final Variant variant;
@@ -48,46 +42,33 @@ final class TableEmitter {
   }
 
   void addTo(TypeSpec.Builder type) {
-    CodeBlock prototype = CodeBlock.of("new $T(0L, ($T) null)", self, SLOTS);
-    CodeBlock initializer;
+    CodeBlock prototype = CodeBlock.of("new $T(($T) null)", self, CONTENTS);
     if (variant == Variant.OUTPUT) {
       // The class file stores the two uses of this text once.
       CodeBlock table = strings(pieces(TableFormat.write(linkedSchema())));
-      initializer =
-          CodeBlock.of("outputTable($L, $L,\n$>$>$L$<$<)", prototype, TableFormat.VERSION, table);
+      type.addStaticBlock(
+          CodeBlock.of(
+              "registerOutput($L, $L,\n$>$>$L$<$<);\n", prototype, TableFormat.VERSION, table));
       type.addAnnotation(modelAnnotation(table)).addMethod(link());
     } else {
-      initializer =
+      type.addStaticBlock(
           CodeBlock.of(
-              "$L($L, $T.class)",
-              variant == Variant.ARGS ? "argsTable" : "patchTable",
+              "$L($L, $T.class);\n",
+              variant == Variant.ARGS ? "registerArgs" : "registerPatch",
               prototype,
-              JavaTypes.classOf(model.names(), Variant.OUTPUT));
+              JavaTypes.classOf(model.names(), Variant.OUTPUT)));
     }
-    type.addField(
-        FieldSpec.builder(FIELD_TABLE, TABLE, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-            .addJavadoc("The fields, for the runtime.\n")
-            .initializer(initializer)
-            .build());
     type.addMethod(
         MethodSpec.constructorBuilder()
-            .addJavadoc(
-                "For the runtime.\n\n@param present the fields\n@param slots their values\n")
+            .addJavadoc("For the runtime.\n\n@param contents the fields\n")
             .addModifiers(Modifier.PRIVATE)
-            .addParameter(TypeName.LONG, "present")
-            .addParameter(SLOTS, "slots")
-            .addCode("super(present, slots);\n")
-            .build());
-    type.addMethod(
-        hook("table", FIELD_TABLE)
-            .addParameter(JavaTypes.nullable(TypeName.VOID.box()), "unused")
-            .addCode("return $L;\n", TABLE)
+            .addParameter(CONTENTS, "contents")
+            .addCode("super(contents);\n")
             .build());
     type.addMethod(
         hook("create", TypeName.OBJECT)
-            .addParameter(TypeName.LONG, "present")
-            .addParameter(SLOTS, "slots")
-            .addCode("return new $T(present, slots);\n", self)
+            .addParameter(CONTENTS, "contents")
+            .addCode("return new $T(contents);\n", self)
             .build());
   }
 
@@ -143,11 +124,9 @@ final class TableEmitter {
         .build();
   }
 
+  /** Without {@code @Override}: javac pays for each annotation in every round. */
   private static MethodSpec.Builder hook(String name, TypeName returns) {
-    return MethodSpec.methodBuilder(name)
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PROTECTED)
-        .returns(returns);
+    return MethodSpec.methodBuilder(name).addModifiers(Modifier.PROTECTED).returns(returns);
   }
 
   private static List<String> pieces(String text) {

@@ -17,11 +17,9 @@ import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.Variant;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /** Writes a type's output, Args or Patch class: a thin, typed facade over its field table. */
@@ -106,10 +104,9 @@ public final class TypeEmitter {
   private void constructor() {
     MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PUBLIC);
     StringBuilder javadoc = new StringBuilder("Sets the fields that are not null.\n");
-    StringBuilder arguments = new StringBuilder(TableEmitter.TABLE);
-    Set<String> taken = new HashSet<>(Set.of(TableEmitter.TABLE));
+    StringBuilder arguments = new StringBuilder();
     for (FieldSchema field : model.settableFields(variant)) {
-      String name = Members.claim(field.javaName(), taken);
+      String name = field.javaName();
       Facets facets = field.type().facets();
       constructor.addParameter(
           ParameterSpec.builder(parameterType(field), name)
@@ -120,7 +117,10 @@ public final class TypeEmitter {
       arguments.append(", ").append(name);
     }
     type.addMethod(
-        constructor.addJavadoc("$L\n", javadoc).addCode("super($L);\n", arguments).build());
+        constructor
+            .addJavadoc("$L\n", javadoc)
+            .addCode("super($T.class$L);\n", self, arguments)
+            .build());
   }
 
   private TypeName parameterType(FieldSchema field) {
@@ -138,7 +138,7 @@ public final class TypeEmitter {
     type.addMethod(
         Members.method("builder", builder, "Starts with no field set.\n\n@return a new builder\n")
             .addModifiers(Modifier.STATIC)
-            .addCode("return new $T(blank($L));\n", builder, TableEmitter.TABLE)
+            .addCode("return new $T(blank($T.class));\n", builder, self)
             .build());
     type.addMethod(
         Members.method(
@@ -159,11 +159,10 @@ public final class TypeEmitter {
                 ParameterizedTypeName.get(
                     JavaTypes.MAP, JavaTypes.STRING, WildcardTypeName.subtypeOf(Object.class)),
                 "map")
-            .addCode("return decode($L, map);\n", TableEmitter.TABLE)
+            .addCode("return ($1T) decode($1T.class, map);\n", self)
             .build());
     type.addMethod(
         MethodSpec.methodBuilder("toBuilder")
-            .addAnnotation(Override.class)
             .addModifiers(Modifier.PUBLIC)
             .returns(builder)
             .addCode("return new $T(this);\n", builder)
@@ -183,17 +182,21 @@ public final class TypeEmitter {
     } else if (variant == Variant.PATCH) {
       TypeName change =
           ParameterizedTypeName.get(ClassName.get(JavaTypes.RUNTIME, "Change"), value);
-      accessor(field, change, "what this patch does to the field", call("change", index));
+      accessor(field, change, "what this patch does to the field", call("change", value, index));
     } else if (isResource && index == TypeSchema.CONSTANT_FIELDS) {
-      accessor(field, value, "the metadata, which is empty if absent", call("orBlank", index));
+      accessor(
+          field, value, "the metadata, which is empty if absent", call("orBlank", value, index));
     } else if (JavaTypes.isAlwaysThere(field)) {
-      accessor(field, JavaTypes.unboxed(value), "the required value", call("required", index));
+      accessor(
+          field, JavaTypes.unboxed(value), "the required value", call("required", value, index));
     } else if (kind.isCollection() && !field.has(Facet.OPTIONAL)) {
       String helper = kind == ValueKind.LIST ? "list" : "map";
-      accessor(field, value, "a read-only " + helper + ", empty if absent", call(helper, index));
+      List<TypeName> arguments = ((ParameterizedTypeName) value).typeArguments;
+      CodeBlock call = call(helper, arguments.get(arguments.size() - 1), index);
+      accessor(field, value, "a read-only " + helper + ", empty if absent", call);
     } else {
       TypeName optional = ParameterizedTypeName.get(ClassName.get(Optional.class), value);
-      accessor(field, optional, "the value, if there is one", call("optional", index));
+      accessor(field, optional, "the value, if there is one", call("optional", value, index));
     }
   }
 
@@ -207,8 +210,9 @@ public final class TypeEmitter {
             .build());
   }
 
-  private static CodeBlock call(String helper, int index) {
-    return CodeBlock.of("$L", helper + "(" + index + ")");
+  /** Naming the type spares javac an inference, which costs more than the rest of the method. */
+  private static CodeBlock call(String helper, TypeName type, int index) {
+    return CodeBlock.of("this.<$T>$L", type.withoutAnnotations(), helper + "(" + index + ")");
   }
 
   private void conversions() {
@@ -224,7 +228,7 @@ public final class TypeEmitter {
     ClassName targetClass = JavaTypes.classOf(model.names(), target);
     type.addMethod(
         Members.method(name, targetClass, summary + "\n\n@return this object as " + result + "\n")
-            .addCode("return convert($T.class);\n", targetClass)
+            .addCode("return ($1T) convert($1T.class);\n", targetClass)
             .build());
   }
 }

@@ -21,13 +21,13 @@ import net.jqwik.api.ShrinkingMode;
 class AwkwardNamesTest {
   private static final List<String> TYPE_NAMES =
       words(
-          "String Object List Map Optional Override Builder Builder_ Struct StructBuilder FieldTable Change"
+          "String Object List Map Optional Override Builder Builder_ Struct StructBuilder Contents Change"
               + " Consumer Class Void Long Nullable NullMarked JsonCreator Mode Deprecated SuppressWarnings"
               + " K8sModel ObjectMeta ArgsOf TABLE T java lower A$B Caf\u00e9 Packed Quantity");
   private static final List<String> FIELD_NAMES =
       words(
           "java com dev o get set add put edit remove erase build create link table TABLE TABLE_ present"
-              + " slots value key map list optional required change convert blank decode fromMap tags Tags"
+              + " contents value key map list optional required change convert blank decode fromMap tags Tags"
               + " addTags addTags_ removeTags editTags putTags yield var record $ a$L \u00e9t\u00e9 kind metadata"
               + " String Builder size values toArgs");
   private static final List<String> WIRE_NAMES =
