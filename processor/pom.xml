@@ -62,11 +62,6 @@
         <configuration>
           <!-- Otherwise a second build shades the first one's shaded jar. -->
           <forceCreation>true</forceCreation>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.kindsmith.processor</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
         </configuration>
       </plugin>
       <plugin>
@@ -78,6 +73,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <excludes>
                   <!-- Already inside kindsmith-common. -->
@@ -107,12 +103,42 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/services/com.fasterxml.*</exclude>
                   </excludes>
                 </filter>
               </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Automatic-Module-Name>dev.kindsmith.processor</Automatic-Module-Name>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Publishes a POM with no parent and no dependency of any scope. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <flattenedPomFilename>published-pom.xml</flattenedPomFilename>
+              <pomElements>
+                <name>keep</name>
+                <description>keep</description>
+                <dependencies>remove</dependencies>
+              </pomElements>
             </configuration>
           </execution>
         </executions>

@@ -1,5 +1,5 @@
 /** What generated classes run on. It brings along every module that they mention. */
-@SuppressWarnings("module") // The adapters are compiled after this module.
+@SuppressWarnings("module") // The adapters are compiled later, and Jackson 3 is no dependency.
 module dev.kindsmith {
   requires transitive com.fasterxml.jackson.annotation;
   requires transitive dev.kindsmith.annotation;
@@ -11,7 +11,10 @@ module dev.kindsmith {
   exports dev.kindsmith;
   exports dev.kindsmith.meta.v1;
   exports dev.kindsmith.spi;
+
+  // Mappers reach the serializers, and the classes behind JsonValue and OpenEnum, by reflection.
   exports dev.kindsmith.internal to
       com.fasterxml.jackson.databind,
-      dev.kindsmith.pulumi;
+      dev.kindsmith.pulumi,
+      tools.jackson.databind;
 }

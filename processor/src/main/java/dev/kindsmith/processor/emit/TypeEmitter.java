@@ -87,10 +87,13 @@ public final class TypeEmitter {
         .addJavadoc("$L\n<p>$L\n$L", description, role, Javadoc.deprecation(facets))
         .addAnnotations(Members.deprecation(facets))
         .addAnnotation(JavaTypes.NULL_MARKED)
-        // Fields may use the user's deprecated types, or an enum that shares another's source file.
+        // Fields may use deprecated types or an enum that shares another type's source file, and
+        // the user's module need not require the runtime transitively.
         .addAnnotation(
             AnnotationSpec.builder(SuppressWarnings.class)
-                .addMember("value", "{\"all\", \"auxiliaryclass\", \"deprecation\", \"removal\"}")
+                .addMember(
+                    "value",
+                    "{\"all\", \"auxiliaryclass\", \"deprecation\", \"exports\", \"removal\"}")
                 .build());
     if (variant != Variant.OUTPUT) {
       String common = variant == Variant.ARGS ? "ArgsOf" : "PatchOf";
