@@ -7,7 +7,6 @@ import com.squareup.javapoet.FieldSpec;
 import com.squareup.javapoet.JavaFile;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeSpec;
-import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.Variant;
 import java.util.List;
@@ -34,7 +33,11 @@ public final class KindsEmitter {
             .addJavadoc("The kinds that this package imports.\n")
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
             .addAnnotation(JavaTypes.NULL_MARKED)
-            .addAnnotations(suppression(models))
+            // "all" stops Eclipse from warning that the other two are unneeded or unknown.
+            .addAnnotation(
+                AnnotationSpec.builder(SuppressWarnings.class)
+                    .addMember("value", "{$S, $S, $S}", "all", "deprecation", "exports")
+                    .build())
             .addField(
                 FieldSpec.builder(REGISTRY, "ALL", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                     .addJavadoc("Every kind, in every version.\n")
@@ -46,19 +49,5 @@ public final class KindsEmitter {
                     .addModifiers(Modifier.PRIVATE)
                     .build())
             .build());
-  }
-
-  /** Eclipse warns of a suppression that is not needed. */
-  private static List<AnnotationSpec> suppression(List<TypeModel> models) {
-    boolean needed =
-        models.stream()
-            .map(TypeModel::schema)
-            .anyMatch(schema -> schema.isResource() && schema.facets().has(Facet.DEPRECATED));
-    return needed
-        ? List.of(
-            AnnotationSpec.builder(SuppressWarnings.class)
-                .addMember("value", "$S", "deprecation")
-                .build())
-        : List.of();
   }
 }

@@ -52,7 +52,7 @@ public final class PulumiEmitter {
         .addAnnotation(JavaTypes.NULL_MARKED)
         .addAnnotation(
             AnnotationSpec.builder(SuppressWarnings.class)
-                .addMember("value", "{$S, $S, $S}", "all", "deprecation", "removal")
+                .addMember("value", "{$S, $S, $S, $S}", "all", "deprecation", "exports", "removal")
                 .build());
   }
 

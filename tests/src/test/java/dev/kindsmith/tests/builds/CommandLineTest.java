@@ -33,7 +33,14 @@ class CommandLineTest {
     Path jdk = Tools.jdk(jdkName);
     Sources sources =
         Sources.none()
-            .andFile("module-info.java", "module app { requires dev.kindsmith; exports app.api; }")
+            .andFile(
+                "module-info.java",
+                "module app { requires dev.kindsmith; exports app.api; exports app.crds; }")
+            .andFile(
+                "app/crds/package-info.java",
+                "@dev.kindsmith.annotation.K8sImport(\""
+                    + Gadgets.IMPORTED_FILE
+                    + "\") package app.crds;")
             .and(
                 "app.api.TagDef",
                 """
@@ -47,6 +54,7 @@ class CommandLineTest {
                     Manifests.toYaml(new NoteArgs(NoteDef.Mood.CALM).toPatch())
                         + Validation.check(new app.api.TagArgs(null, "UPPER")).violations()"""));
     String modules = Command.path(Jars.runtime());
+    Gadgets.addTo(new UserProject(folder.resolve("schemas")));
 
     javac(
             jdk,
@@ -56,6 +64,7 @@ class CommandLineTest {
             modules,
             "-cp",
             TestClassPath.jar("jsr305-.*"),
+            "-Akindsmith.importRoot=schemas",
             processorOption,
             Jars.of("processor"))
         .succeed();

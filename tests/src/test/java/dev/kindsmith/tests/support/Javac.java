@@ -33,11 +33,7 @@ public final class Javac implements TestCompiler {
     processors.add(new KindsmithProcessor());
     List<File> files = new ArrayList<>();
     classPath.forEach(path -> files.add(path.toFile()));
-    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-      if (!entry.isEmpty()) {
-        files.add(new File(entry));
-      }
-    }
+    TestClassPath.entries().forEach(path -> files.add(path.toFile()));
     Compilation compilation =
         Compiler.javac()
             .withProcessors(processors)
