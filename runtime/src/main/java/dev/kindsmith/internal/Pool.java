@@ -69,7 +69,7 @@ public final class Pool {
   }
 
   private int bucket(int hash) {
-    return (hash * 0x9E3779B9 >>> 17) & (table.length - 2);
+    return ((hash * 0x9E3779B9) >>> 17) & (table.length - 2);
   }
 
   private void promote(int bucket, Object value) {

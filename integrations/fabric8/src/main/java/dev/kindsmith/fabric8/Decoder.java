@@ -6,16 +6,22 @@ import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
+import dev.kindsmith.SharingReader;
 import dev.kindsmith.meta.v1.ListMeta;
 import dev.kindsmith.meta.v1.ObjectMeta;
 import io.fabric8.kubernetes.client.KubernetesClientException;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads everything that a server sends about one kind, informers' lists and events included. */
-record Decoder<T extends K8sObject>(ResourceType<T> type) {
+/**
+ * Reads everything that a server sends about one kind, informers' lists and events included.
+ *
+ * @param sharing for pages and events, whose objects go into a cache
+ */
+record Decoder<T extends K8sObject>(ResourceType<T> type, @Nullable SharingReader sharing) {
   /** A page of a list, in which each object has been read or has failed on its own. */
   record Page<T extends K8sObject>(ListMeta metadata, List<Entry<T>> entries) {}
 
@@ -44,7 +50,10 @@ record Decoder<T extends K8sObject>(ResourceType<T> type) {
 
   Page<T> page(byte[] json) {
     try {
-      K8sList<T> list = K8sJson.readList(json, type.type());
+      K8sList<T> list =
+          sharing == null
+              ? K8sJson.readList(json, type.type())
+              : sharing.readList(json, type.type());
       return new Page<>(list.metadata(), list.items().stream().map(Entry::new).toList());
     } catch (K8sJsonException misfit) {
       return itemByItem(json);
@@ -54,7 +63,9 @@ record Decoder<T extends K8sObject>(ResourceType<T> type) {
   /** The object of a watch event. Throws only if the text is not JSON. */
   Entry<T> entry(String json) {
     try {
-      return new Entry<>(K8sJson.read(json, type.type()));
+      byte[] utf8 = json.getBytes(StandardCharsets.UTF_8);
+      return new Entry<>(
+          sharing == null ? K8sJson.read(utf8, type.type()) : sharing.read(utf8, type.type()));
     } catch (K8sJsonException misfit) {
       ObjectMeta metadata = metadata(JsonValue.parse(json).toPlain());
       return new Entry<>(metadata, unreadable(metadata, misfit));

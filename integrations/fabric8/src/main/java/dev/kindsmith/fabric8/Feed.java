@@ -1,6 +1,7 @@
 package dev.kindsmith.fabric8;
 
 import dev.kindsmith.K8sObject;
+import dev.kindsmith.SharingReader;
 import io.fabric8.kubernetes.api.model.DefaultKubernetesResourceList;
 import io.fabric8.kubernetes.api.model.ListOptions;
 import io.fabric8.kubernetes.client.Watch;
@@ -26,22 +27,26 @@ import org.jspecify.annotations.Nullable;
 final class Feed<T extends K8sObject>
     extends HasMetadataOperationsImpl<Entry<T>, DefaultKubernetesResourceList<Entry<T>>> {
   private final Scope<T> scope;
+  private final Decoder<T> decoder;
   private final EventReader events;
   private final Consumer<Entry<T>> onUnreadable;
 
   /** The consumer hears of an unreadable entry in order, just before a store or watcher does. */
   static <T extends K8sObject> Feed<T> of(Scope<T> scope, Consumer<Entry<T>> onUnreadable) {
     String namespace = scope.effectiveNamespace();
+    Decoder<T> decoder = new Decoder<>(scope.type(), SharingReader.create());
     return new Feed<>(
         defaultContext(scope.client()).withNamespace(namespace.isEmpty() ? null : namespace),
         scope,
-        new EventReader(new Decoder<>(scope.type())),
+        decoder,
+        new EventReader(decoder),
         onUnreadable);
   }
 
   private Feed(
       OperationContext context,
       Scope<T> scope,
+      Decoder<T> decoder,
       EventReader events,
       Consumer<Entry<T>> onUnreadable) {
     super(
@@ -56,6 +61,7 @@ final class Feed<T extends K8sObject>
         generic(Entry.class),
         generic(DefaultKubernetesResourceList.class));
     this.scope = scope;
+    this.decoder = decoder;
     this.events = events;
     this.onUnreadable = onUnreadable;
   }
@@ -67,7 +73,7 @@ final class Feed<T extends K8sObject>
 
   @Override
   public Feed<T> newInstance(OperationContext changed) {
-    return new Feed<>(changed, scope, events, onUnreadable);
+    return new Feed<>(changed, scope, decoder, events, onUnreadable);
   }
 
   @Override
@@ -86,7 +92,7 @@ final class Feed<T extends K8sObject>
                 "resourceVersion", Objects.toString(options.getResourceVersion(), "")));
     return new Requests(scope.client(), scope.type().type())
         .get(path)
-        .thenApply(json -> list(new Decoder<>(scope.type()).page(json)));
+        .thenApply(json -> list(decoder.page(json)));
   }
 
   private DefaultKubernetesResourceList<Entry<T>> list(Decoder.Page<T> page) {

@@ -54,7 +54,7 @@ public final class Resources<T extends K8sObject> {
     this.isForced = isForced;
     this.onUnreadable = onUnreadable;
     this.requests = new Requests(scope.client(), scope.type().type());
-    this.decoder = new Decoder<>(scope.type());
+    this.decoder = new Decoder<>(scope.type(), null);
   }
 
   /** A kind's objects in the client's namespace. The client stays the caller's to close. */
