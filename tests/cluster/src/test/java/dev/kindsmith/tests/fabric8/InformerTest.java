@@ -90,6 +90,8 @@ class InformerTest extends OnCluster {
       Pod cached = informer.get("watched").orElseThrow();
       assertThat(K8sJson.writeString(cached)).contains("\"lastProbeTime\":null");
       assertThat(pods.get("watched")).contains(cached);
+      assertThat(cached.metadata().labels())
+          .isSameAs(informer.get("listed").orElseThrow().metadata().labels());
       assertThat(informer.byIndex("image", "one")).hasSize(2);
       assertThat(informer.isWatching()).isTrue();
       assertThatThrownBy(() -> cached.metadata().labels().put("a", "b"))
