@@ -52,7 +52,7 @@ class IdeTest {
     // This time the compiler saw Owned as a class file.
     assertThat(folder.resolve(GENERATED + "app/HenArgs.java"))
         .content()
-        .contains("super(TABLE, owner, age, egg, colour);", "Who answers for it.");
+        .containsSubsequence("@param owner Who answers for it.", "@param age", "@param colour");
   }
 
   /** Each is mended alone, at a time when neither has its generated classes. */
