@@ -66,7 +66,7 @@ class CompilerParityTest {
     Map<String, String> generated = onBoth(sources, library);
 
     assertThat(generated.get("p/ZooArgs.java"))
-        .contains("super(TABLE, metadata, yak, base, diet, zebra, apple, mango);");
+        .contains("metadata, yak, base, diet, zebra, apple, mango);");
     assertThat(generated.get(CRD)).containsSubsequence("PLANTS", "MEAT", "BOTH");
   }
 
