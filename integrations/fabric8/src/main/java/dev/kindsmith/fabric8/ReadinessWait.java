@@ -74,7 +74,7 @@ final class ReadinessWait<T extends K8sObject> {
         new Requests(scope.client(), scope.type().type()).get(path);
     try {
       byte[] json = response.get(remaining().plus(GRACE).toNanos(), TimeUnit.NANOSECONDS);
-      T object = new Decoder<>(scope.type()).object(json);
+      T object = new Decoder<>(scope.type(), null).object(json);
       Readiness readiness = Readiness.of(object);
       if (readiness.isFailed()) {
         throw hopeless(readiness.reason());
