@@ -184,16 +184,17 @@ final class JsonDecoder {
   }
 
   private Object shared(@Nullable Type type, JsonToken token, Pool through) throws IOException {
-    long weightBefore = weight++;
+    long weightBefore = weight;
+    weight += token.isNumeric() ? parser.getTextLength() : 1;
     int hashBefore = hash;
     hash = token.isNumeric() ? parser.getText().hashCode() : System.identityHashCode(type);
     Object stored = type == null ? plain(token) : typed(type, token);
     int own = hash;
     hash = 31 * hashBefore + own;
-    // Whole objects are unique, and Bytes are often secret.
+    // Whole objects are unique, Bytes are often secret, and two enums may have one text.
     boolean worthIt =
         weight - weightBefore <= Pool.MAX_WEIGHT
-            && !(stored instanceof Bytes)
+            && !(stored instanceof Bytes || stored instanceof EnumValue<?>)
             && !(stored instanceof Packed object && object.linkedShape().constantCount > 0);
     return worthIt ? through.share(stored, own) : stored;
   }

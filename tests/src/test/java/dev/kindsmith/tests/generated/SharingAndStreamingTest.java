@@ -9,6 +9,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.SharingReader;
+import dev.kindsmith.annotation.K8sOutput;
+import dev.kindsmith.internal.Json;
+import dev.kindsmith.internal.Pool;
+import dev.kindsmith.internal.Shape;
 import dev.kindsmith.meta.v1.ListMeta;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -52,6 +56,38 @@ class SharingAndStreamingTest {
     assertThat(second.anything().orElseThrow()).isSameAs(first.anything().orElseThrow());
     assertThat(second.secretPart().orElseThrow().name())
         .isNotSameAs(first.secretPart().orElseThrow().name());
+  }
+
+  enum Speed {
+    FAST
+  }
+
+  @K8sOutput
+  interface GearDef {
+    Speed speed();
+  }
+
+  @Test
+  void twoEnumsWithOneTextStayApartEvenInOneBucket() {
+    Pool oneBucket = new Pool(2, /* sharesComposites= */ true);
+
+    Object widget =
+        Json.read(bytes(json("{'mode':'FAST'}")), Shape.of(WidgetSpec.class), oneBucket);
+    Object gear = Json.read(bytes(json("{'speed':'FAST'}")), Shape.of(Gear.class), oneBucket);
+
+    assertThat(((WidgetSpec) widget).mode().orElseThrow().is(WidgetDef.Mode.FAST)).isTrue();
+    assertThat(((Gear) gear).speed().is(Speed.FAST)).isTrue();
+  }
+
+  @Test
+  void valuesThatOnlyLookAlikeStayApartEvenInOneBucket() {
+    Pool oneBucket = new Pool(2, /* sharesComposites= */ true);
+
+    for (int seed = 0; seed < 2000; seed++) {
+      byte[] json = bytes(new WidgetJson(seed).widget());
+      assertThat(K8sJson.write(Json.read(json, Shape.of(Widget.class), oneBucket)))
+          .isEqualTo(K8sJson.write(K8sJson.read(json, Widget.class)));
+    }
   }
 
   @Test
