@@ -11,11 +11,13 @@
 
   <name>Kindsmith</name>
   <description>Immutable, lossless Java classes for Kubernetes types, generated at compile time.</description>
+  <inceptionYear>2026</inceptionYear>
 
   <licenses>
     <license>
       <name>Apache-2.0</name>
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+      <distribution>repo</distribution>
     </license>
   </licenses>
 
@@ -40,6 +42,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- A module that is not published sets the first of these. -->
+    <maven.install.skip>false</maven.install.skip>
+    <maven.source.skip>${maven.install.skip}</maven.source.skip>
+    <maven.javadoc.skip>${maven.install.skip}</maven.javadoc.skip>
     <jackson2.version>2.23.0</jackson2.version>
     <jackson3.version>3.3.0</jackson3.version>
     <fabric8-7.version>7.5.2</fabric8-7.version>
@@ -206,6 +212,100 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <!-- These run in this order, and in the install phase, so that verify never waits for Javadoc. -->
+    <plugins>
+      <!-- The compiler plugin does not add this folder when it is skipped. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <id>generated-sources</id>
+            <phase>install</phase>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>${project.build.directory}/generated-sources/annotations</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <id>sources</id>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- On the class path, since some dependencies have no module name. -->
+          <legacyMode>true</legacyMode>
+          <!-- By full name: dev.kindsmith.kubernetes.internal is an API group. -->
+          <sourceFileExcludes>
+            <exclude>module-info.java</exclude>
+            <exclude>dev/kindsmith/internal/**</exclude>
+            <exclude>dev/kindsmith/pulumi/internal/**</exclude>
+            <exclude>dev/kindsmith/processor/*/**/*.java</exclude>
+          </sourceFileExcludes>
+          <!-- The excluded sources are read as classes. -->
+          <additionalDependencies>
+            <dependency>
+              <groupId>${project.groupId}</groupId>
+              <artifactId>${project.artifactId}</artifactId>
+              <version>${project.version}</version>
+            </dependency>
+          </additionalDependencies>
+          <doclint>none</doclint>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <bottom>${project.name} ${project.version}</bottom>
+          <locale>en_US</locale>
+          <notimestamp>true</notimestamp>
+          <notree>true</notree>
+          <use>false</use>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <id>javadoc</id>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <!-- The default execution would run first in its phase. -->
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install-all-jars</id>
+            <phase>install</phase>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -14,6 +14,11 @@
   <name>Kindsmith common</name>
   <description>Internal: what the processor and the runtime both need. Not an API.</description>
 
+  <properties>
+    <!-- Nothing here is an API, so the Javadoc jar is one page that says so. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -52,6 +57,19 @@
           <!-- Otherwise a second build shades the first one's shaded jar. -->
           <forceCreation>true</forceCreation>
         </configuration>
+        <executions>
+          <execution>
+            <id>javadoc</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>javadoc</classifier>
+              <classesDirectory>${project.basedir}/src/main/javadoc</classesDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
