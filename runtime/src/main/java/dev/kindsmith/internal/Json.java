@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.kindsmith.JsonValue;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -48,7 +49,7 @@ public final class Json {
     try (JsonParser parser = FACTORY.createParser(json)) {
       return read(parser, new JsonDecoder(parser, pool), shape);
     } catch (IOException badEncoding) {
-      throw new Mismatch("the text is not UTF-8").toException(nameOf(shape));
+      throw notUtf8(shape);
     }
   }
 
@@ -56,6 +57,8 @@ public final class Json {
   public static Object read(InputStream json, @Nullable Shape shape) throws IOException {
     try (JsonParser parser = FACTORY.createParser(json)) {
       return read(parser, new JsonDecoder(parser, null), shape);
+    } catch (CharConversionException badEncoding) {
+      throw notUtf8(shape);
     }
   }
 
@@ -66,6 +69,8 @@ public final class Json {
       JsonDecoder decoder = new JsonDecoder(parser, pool);
       decoder.streamItemsTo(sink);
       return read(parser, decoder, list);
+    } catch (CharConversionException badEncoding) {
+      throw notUtf8(list);
     }
   }
 
@@ -134,6 +139,11 @@ public final class Json {
     int expectation = message.lastIndexOf("was expecting ");
     return Mismatch.syntax(
         expectation < 0 ? "malformed JSON" : "malformed JSON; " + message.substring(expectation));
+  }
+
+  /** Jackson takes text with zero bytes for UTF-32, and reports its faults as failures of I/O. */
+  private static RuntimeException notUtf8(@Nullable Shape shape) {
+    return new Mismatch("the text is not UTF-8").toException(nameOf(shape));
   }
 
   private static String nameOf(@Nullable Shape shape) {

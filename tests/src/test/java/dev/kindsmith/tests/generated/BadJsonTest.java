@@ -10,6 +10,8 @@ import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.K8sList;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -144,5 +146,17 @@ class BadJsonTest {
     for (Throwable each = error; each != null; each = each.getCause()) {
       assertThat(each.getMessage()).doesNotContain("hunter2", "8675309");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{\0\0\0\"axi", "\0\0{\0"})
+  void aStreamInNoEncodingIsBadJsonAndNotAFailureToRead(String text) {
+    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+
+    assertThatThrownBy(() -> K8sJson.read(new ByteArrayInputStream(bytes), Widget.class))
+        .isInstanceOf(K8sJsonException.class);
+    assertThatThrownBy(
+            () -> K8sJson.readEach(new ByteArrayInputStream(bytes), Widget.class, w -> {}))
+        .isInstanceOf(K8sJsonException.class);
   }
 }
