@@ -5,7 +5,6 @@ import dev.kindsmith.internal.Limits;
 import dev.kindsmith.internal.Packed;
 import dev.kindsmith.internal.Plain;
 import dev.kindsmith.internal.Shape;
-import dev.kindsmith.pulumi.Input;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -24,7 +23,7 @@ public class Tree {
 
   final @Nullable Object contents;
 
-  private Tree(@Nullable Shape shape, @Nullable Object contents) {
+  Tree(@Nullable Shape shape, @Nullable Object contents) {
     this.shape = shape;
     this.contents = contents;
   }
@@ -32,11 +31,6 @@ public class Tree {
   /** The fields as they are now. */
   protected Tree(Fields fields) {
     this(fields.shape(), fields.copy());
-  }
-
-  /** An input that later changes to the value's maps and lists do not reach. */
-  public static <T> Input<T> copyOf(Object value) {
-    return new Untyped<>(snapshot(value, 0));
   }
 
   static @Nullable Object snapshot(@Nullable Object value, int depth) {
@@ -73,11 +67,5 @@ public class Tree {
             ? tree.contents
             : opened instanceof Packed object ? Plain.view(object) : opened;
     return plain instanceof Map<?, ?> map ? map : null;
-  }
-
-  private static final class Untyped<T> extends Tree implements Input<T> {
-    Untyped(@Nullable Object contents) {
-      super(null, contents);
-    }
   }
 }
