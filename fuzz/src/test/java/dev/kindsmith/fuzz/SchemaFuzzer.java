@@ -1,0 +1,37 @@
+package dev.kindsmith.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kindsmith.processor.emit.TypeEmitter;
+import dev.kindsmith.processor.importer.ImportRequest;
+import dev.kindsmith.processor.importer.Imported;
+import dev.kindsmith.processor.importer.Importer;
+import dev.kindsmith.processor.importer.SchemaFiles;
+import dev.kindsmith.processor.model.TypeModel;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** An import never throws, and one without errors gives distinct classes that can be written. */
+public final class SchemaFuzzer {
+  private static final ImportRequest REQUEST =
+      new ImportRequest(
+          "p", List.of("a.yaml"), List.of(), List.of(), List.of(), List.of(), List.of(), "");
+
+  private SchemaFuzzer() {}
+
+  public static void fuzzerTestOneInput(byte[] input) {
+    Imported imported =
+        Importer.run(REQUEST, new SchemaFiles(List.of(), name -> Optional.of(input)));
+    if (!imported.problems().isEmpty()) {
+      return;
+    }
+    assertThat(imported.models())
+        .map(model -> model.names().id().toLowerCase(Locale.ROOT))
+        .doesNotHaveDuplicates();
+    for (TypeModel model : imported.models()) {
+      List<?> files = TypeEmitter.emit(model);
+      assertThat(files.toString()).contains("class " + model.names().output());
+    }
+  }
+}
