@@ -36,6 +36,7 @@
     <module>benchmarks</module>
     <module>tests/cluster</module>
     <module>tests/fabric8-8</module>
+    <module>tests/release</module>
     <module>fuzz</module>
   </modules>
 

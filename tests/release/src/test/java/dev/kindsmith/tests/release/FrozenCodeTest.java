@@ -1,0 +1,91 @@
+package dev.kindsmith.tests.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kindsmith.Manifests;
+import dev.kindsmith.tests.release.fixture.Gadget;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.commons.support.ReflectionSupport;
+
+/** What each release generated, and what its users wrote, still works with today's jars. */
+class FrozenCodeTest {
+  private static final String FIXTURE = Gadget.class.getPackageName();
+  private static final Map<Path, TestBuild> BUILDS = new HashMap<>();
+
+  @TempDir static Path builds;
+  @TempDir Path folder;
+
+  static List<Path> releases() throws IOException {
+    try (Stream<Path> folders = Files.list(Project.ROOT.resolve("tests/release/frozen"))) {
+      return folders.filter(Files::isDirectory).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("releases")
+  void frozenClassesRunOnTodaysRuntime(Path release) throws Exception {
+    runProgram(frozenBuild(release));
+  }
+
+  @ParameterizedTest
+  @MethodSource("releases")
+  void frozenDeclarationsAndTheirProgramBuildWithTodaysProcessor(Path release) throws Exception {
+    runProgram(
+        TestBuild.withProcessor(
+            folder,
+            Project.files(release.resolve("written"), ".java"),
+            List.of(),
+            "-Akindsmith.importRoot=" + release.resolve("resources")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("releases")
+  void todaysProcessorWritesTheSameCrdFromFrozenModels(Path release) throws IOException {
+    Path source =
+        Files.copy(
+            release.resolve("resources/fixture/LaterDef.java.txt"),
+            folder.resolve("LaterDef.java"));
+
+    TestBuild.withProcessor(folder, List.of(source), List.of(frozenBuild(release).classes()));
+
+    String crd = "gadgets.example.com.yaml";
+    assertThat(Manifests.reader().read(folder.resolve("META-INF/kindsmith/crds").resolve(crd)))
+        .hasSize(1)
+        .isEqualTo(Manifests.reader().read(release.resolve(crd)));
+  }
+
+  private static TestBuild frozenBuild(Path release) throws IOException {
+    if (!BUILDS.containsKey(release)) {
+      Path output = builds.resolve(release.getFileName());
+      BUILDS.put(release, TestBuild.withoutProcessor(output, Project.files(release, ".java")));
+    }
+    return BUILDS.get(release);
+  }
+
+  private static void runProgram(TestBuild build) throws IOException, ClassNotFoundException {
+    try (URLClassLoader loader = build.loader()) {
+      Class<?> program = loader.loadClass(FIXTURE + ".ProgramTest");
+      List<Method> tests =
+          AnnotationSupport.findAnnotatedMethods(
+              program, Test.class, HierarchyTraversalMode.TOP_DOWN);
+      assertThat(loader.loadClass(Gadget.class.getName())).isNotSameAs(Gadget.class);
+      assertThat(tests).isNotEmpty();
+      tests.forEach(
+          test -> ReflectionSupport.invokeMethod(test, ReflectionSupport.newInstance(program)));
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.kindsmith.tests.release;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Lines under headings. Each line is one fact that a user's program may rely on. */
+final class Listing {
+  private static final String INDENT = "  ";
+
+  private final Map<String, Set<String>> sections = new TreeMap<>();
+
+  static Listing parse(String text) {
+    Listing listing = new Listing();
+    String heading = "";
+    for (String line : text.lines().toList()) {
+      if (line.startsWith(INDENT)) {
+        listing.add(heading, Stream.of(line.strip()));
+      } else {
+        heading = line;
+        listing.add(heading, Stream.empty());
+      }
+    }
+    return listing;
+  }
+
+  Listing add(String heading, Stream<String> lines) {
+    lines.forEach(sections.computeIfAbsent(heading, unused -> new TreeSet<>())::add);
+    return this;
+  }
+
+  /** What this has and the other lacks. */
+  List<String> without(Listing other) {
+    Set<String> others = other.facts().collect(Collectors.toSet());
+    return facts().filter(fact -> !others.contains(fact)).toList();
+  }
+
+  String text() {
+    StringBuilder text = new StringBuilder();
+    sections.forEach(
+        (heading, lines) -> {
+          text.append(heading).append('\n');
+          lines.forEach(line -> text.append(INDENT).append(line).append('\n'));
+        });
+    return text.toString();
+  }
+
+  private Stream<String> facts() {
+    return sections.entrySet().stream()
+        .flatMap(
+            section ->
+                Stream.concat(
+                    Stream.of(section.getKey()),
+                    section.getValue().stream().map(line -> section.getKey() + ": " + line)));
+  }
+}
