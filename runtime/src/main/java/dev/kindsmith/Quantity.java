@@ -24,10 +24,15 @@ public final class Quantity implements Comparable<Quantity> {
    * @throws IllegalArgumentException if the text is no quantity, has more than 1,000 characters or
    *     has an exponent beyond 1,000
    */
-  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public static Quantity parse(String text) {
     QuantityText.check(text);
     return new Quantity(text);
+  }
+
+  /** In a user's own class, a mapper may meet a quantity with no quotes. */
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  static Quantity fromJson(Object value) {
+    return parse(value.toString());
   }
 
   /** A whole amount. */

@@ -113,11 +113,23 @@ final class JsonDecoder {
   }
 
   private boolean nextNameIs(@Nullable Field expected) throws IOException {
-    if (expected != null) {
-      return parser.nextFieldName(expected.serializedName);
+    try {
+      if (expected != null) {
+        return parser.nextFieldName(expected.serializedName);
+      }
+      parser.nextToken();
+      return false;
+    } catch (JsonProcessingException malformed) {
+      // Jackson reads a number or a literal together with the name before it.
+      Mismatch mismatch = Json.mismatch(malformed);
+      throw parser.hasToken(JsonToken.FIELD_NAME) ? mismatch.in(parser.currentName()) : mismatch;
     }
-    parser.nextToken();
-    return false;
+  }
+
+  /** The next key of a map, or null at its end. */
+  private @Nullable String nextKey() throws IOException {
+    nextNameIs(null);
+    return parser.hasToken(JsonToken.FIELD_NAME) ? parser.currentName() : null;
   }
 
   private @Nullable Object fieldValue(Field field) throws IOException {
@@ -295,7 +307,7 @@ final class JsonDecoder {
     depth = Limits.deeper(depth);
     int base = top;
     keys.open();
-    for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+    for (String key = nextKey(); key != null; key = nextKey()) {
       keys.add(key);
       weight += key.length();
       hash += key.hashCode();

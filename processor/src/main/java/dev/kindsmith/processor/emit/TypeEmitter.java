@@ -87,13 +87,11 @@ public final class TypeEmitter {
         .addJavadoc("$L\n<p>$L\n$L", description, role, Javadoc.deprecation(facets))
         .addAnnotations(Members.deprecation(facets))
         .addAnnotation(JavaTypes.NULL_MARKED)
-        // Fields may use deprecated types or an enum that shares another type's source file, and
-        // the user's module need not require the runtime transitively.
+        // Fields may use deprecated types, and the user's module need not require the runtime
+        // transitively.
         .addAnnotation(
             AnnotationSpec.builder(SuppressWarnings.class)
-                .addMember(
-                    "value",
-                    "{\"all\", \"auxiliaryclass\", \"deprecation\", \"exports\", \"removal\"}")
+                .addMember("value", "{\"all\", \"deprecation\", \"exports\", \"removal\"}")
                 .build());
     if (variant != Variant.OUTPUT) {
       String common = variant == Variant.ARGS ? "ArgsOf" : "PatchOf";

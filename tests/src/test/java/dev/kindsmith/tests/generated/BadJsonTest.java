@@ -44,6 +44,10 @@ class BadJsonTest {
           'tags':'a'                      | spec.tags          | expected an array
           'parts':[{},{'size':[]}]        | spec.parts[1].size | but found an array
           'limits':{'cpu':{}}             | spec.limits.cpu    | expected a quantity
+          'count':01                      | spec.count         | malformed
+          'ratio':NaN                     | spec.ratio         | malformed
+          'limits':{'cpu':tru}            | spec.limits.cpu    | malformed
+          'text':'a' 'count':1            | spec               | comma
           'text':'a','text':'b'           | spec.text          | twice
           'limits':{'a':1,'a':2}          | spec.limits.a      | twice
           'x':1,'x':1                     | spec.x             | twice

@@ -79,6 +79,8 @@ class ListTest {
 
     assertThat(two.writeValueAsString(two.readValue(json, Holder.class))).isEqualTo(json);
     assertThat(three.writeValueAsString(three.readValue(json, Holder.class))).isEqualTo(json);
+    assertThat(two.readValue("2", Quantity.class)).isEqualTo(Quantity.parse("2000m"));
+    assertThat(three.readValue("0.5", Quantity.class)).isEqualTo(Quantity.parse("500m"));
   }
 
   record Holder(
