@@ -121,6 +121,13 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Compilers keep one core busy, and each fork has its own folders and servers. -->
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
       <!-- The modules in the folders below share the test support. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

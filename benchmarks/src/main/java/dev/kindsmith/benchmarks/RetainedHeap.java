@@ -42,9 +42,11 @@ public final class RetainedHeap {
     }
     long before = used();
     Object held = codec.decode(Workload.PODS_500, json);
-    long after = used();
-    Reference.reachabilityFence(List.of(held, codec, json));
-    System.out.println(after - before);
+    try {
+      System.out.println(used() - before);
+    } finally {
+      Reference.reachabilityFence(List.of(held, codec, json));
+    }
   }
 
   private static long used() {
