@@ -24,7 +24,7 @@ public abstract class StructBuilder<T, B> {
   /**
    * The immutable object.
    *
-   * @throws MissingFieldException if it is Args and lacks required fields
+   * @throws dev.kindsmith.MissingFieldException if it is Args and lacks required fields
    */
   public final T build() {
     return (T) Edits.build(draft);

@@ -257,8 +257,8 @@ public final class Resources<T extends K8sObject> {
   }
 
   /**
-   * Waits until an object exists and is {@linkplain Readiness ready}, and returns it. An outage of
-   * the server does not end the wait.
+   * Waits until an object exists and is {@linkplain dev.kindsmith.Readiness ready}, and returns it.
+   * An outage of the server does not end the wait.
    *
    * @param progress hears each new reason for waiting, on the caller's thread
    * @throws NotReadyException if time runs out, or the object fails or is deleted
