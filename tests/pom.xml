@@ -121,13 +121,6 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- Compilers keep one core busy, and each fork has its own folders and servers. -->
-          <forkCount>2</forkCount>
-        </configuration>
-      </plugin>
       <!-- The modules in the folders below share the test support. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -149,12 +142,14 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- A compiler keeps one core busy, and each fork has its own folders and servers. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>
           </systemPropertyVariables>
         </configuration>
       </plugin>
-      <!-- These two do nothing. They are fetched for the tests that run Maven without a network. -->
+      <!-- These do nothing. They are fetched for the tests that run Maven without a network. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
@@ -178,6 +173,55 @@
             <phase>generate-test-resources</phase>
             <goals>
               <goal>install</goal>
+            </goals>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>fetch-plugin</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <skipAddSource>true</skipAddSource>
+              <sources>
+                <source>unused</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>fetch-plugin</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <skipSource>true</skipSource>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>fetch-plugin</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>jar</goal>
             </goals>
             <configuration>
               <skip>true</skip>

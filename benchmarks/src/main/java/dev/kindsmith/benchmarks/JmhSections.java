@@ -22,13 +22,13 @@ final class JmhSections {
     ChainedOptionsBuilder options =
         options(CodecBenchmark.class, quick).addProfiler(GCProfiler.class);
     if (quick) {
-      options.param("workload", "PODS_500", "DEPLOYMENT", "CUSTOM_RESOURCE");
+      options.param("workload", Workload.DEPLOYMENT.name(), Workload.CUSTOM_RESOURCE.name());
     }
     for (RunResult result : new Runner(options.build()).run()) {
       String library = Library.valueOf(result.getParams().getParam("library")).label;
       String workload = Workload.valueOf(result.getParams().getParam("workload")).label;
       boolean decoding = result.getParams().getBenchmark().endsWith("decode");
-      (decoding ? decode : encode).put(workload, library, median(result));
+      (decoding ? decode : encode).put(workload, library, fastest(result));
       if (decoding) {
         double bytes =
             Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
@@ -48,13 +48,14 @@ final class JmhSections {
           result.getParams().getBenchmark().endsWith("fabric8")
               ? Library.FABRIC8
               : Library.KINDSMITH;
-      table.put("change one image in a Pod", library.label, median(result));
+      table.put("change one image in a Pod", library.label, fastest(result));
     }
     table.printSpeeds(Library.FABRIC8.label);
   }
 
-  private static double median(RunResult result) {
-    return result.getPrimaryResult().getStatistics().getPercentile(50);
+  /** Other work on the machine only ever adds time. */
+  private static double fastest(RunResult result) {
+    return result.getPrimaryResult().getStatistics().getMin();
   }
 
   private static ChainedOptionsBuilder options(Class<?> benchmark, boolean quick) {
@@ -65,10 +66,10 @@ final class JmhSections {
         .forks(quick ? 0 : 1)
         // With few cores the JIT starves, which flatters simple code. -Xbatch makes it keep up.
         .jvmArgs("-Xbatch", "-Xms2g", "-Xmx2g", "-XX:+UseParallelGC")
-        .warmupIterations(quick ? 0 : 5)
+        .warmupIterations(quick ? 0 : 3)
         .warmupTime(TimeValue.seconds(1))
-        .measurementIterations(quick ? 1 : 7)
-        .measurementTime(TimeValue.milliseconds(quick ? 10 : 500))
+        .measurementIterations(quick ? 1 : 10)
+        .measurementTime(TimeValue.milliseconds(quick ? 10 : 250))
         .shouldFailOnError(true)
         .output(Processes.TARGET.resolve(benchmark.getSimpleName() + ".log").toString());
   }

@@ -47,14 +47,7 @@ final class BufferOutput extends JsonOutput {
 
   @Override
   void name(Field field) throws IOException {
-    byte[] name = field.encodedName;
-    if (name == null) {
-      BufferOutput alone = new BufferOutput(null);
-      alone.name(field.wireName());
-      name = alone.toByteArray();
-      field.encodedName = name;
-    }
-    copy(name);
+    copy(field.encodedName().bytes);
     afterValue = false;
   }
 

@@ -3,6 +3,7 @@ package dev.kindsmith.internal;
 import com.fasterxml.jackson.core.io.SerializedString;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** One field of a {@link Shape}. */
@@ -15,8 +16,8 @@ public final class Field {
   /** The field that followed this one last time. Races only cost a hash lookup. */
   @Nullable Field likelyNext;
 
-  /** The quoted name and its colon, once it has been written. Volatile, to publish its bytes. */
-  volatile byte @Nullable [] encodedName;
+  // Racy on purpose: it is immutable, and every thread computes an equal one.
+  private @Nullable EncodedName encodedName;
 
   private final int index;
   private final FieldSchema schema;
@@ -50,6 +51,15 @@ public final class Field {
 
   public boolean isSensitive() {
     return sensitive;
+  }
+
+  EncodedName encodedName() throws IOException {
+    EncodedName name = encodedName;
+    if (name == null) {
+      name = new EncodedName(wireName());
+      encodedName = name;
+    }
+    return name;
   }
 
   /** The value to store, after checking it against this field's constant if it has one. */

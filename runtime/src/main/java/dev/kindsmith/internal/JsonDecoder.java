@@ -68,7 +68,14 @@ final class JsonDecoder {
     for (; ; advanced = false) {
       // Objects of one type nearly always list their fields in one order.
       Field field = previous == null ? shape.likelyFirst : previous.likelyNext;
-      if (advanced || !nextNameIs(field)) {
+      JsonToken first = null;
+      if (shortcuts != null && !advanced) {
+        if (shortcuts.takeEnd(/* ofObject= */ true)) {
+          break;
+        }
+        first = field == null ? null : shortcuts.takeField(field);
+      }
+      if (first == null && (advanced || !nextNameIs(field))) {
         if (parser.currentToken() != JsonToken.FIELD_NAME) {
           break;
         }
@@ -89,7 +96,7 @@ final class JsonDecoder {
         stack[base + field.index()] = null;
         pack(shape, base, present | 1L << field.index(), null);
       }
-      Object value = field.isSensitive() ? unsharedValue(field) : fieldValue(field);
+      Object value = field.isSensitive() ? unsharedValue(field, first) : fieldValue(field, first);
       int index = field.index();
       hash += index;
       if (index < Packed.MASKED_FIELDS) {
@@ -132,9 +139,10 @@ final class JsonDecoder {
     return parser.hasToken(JsonToken.FIELD_NAME) ? parser.currentName() : null;
   }
 
-  private @Nullable Object fieldValue(Field field) throws IOException {
+  /** The value's first token is null if it is yet to be read. */
+  private @Nullable Object fieldValue(Field field, @Nullable JsonToken first) throws IOException {
     try {
-      return field.accept(value(field.type(), parser.nextToken()));
+      return field.accept(value(field.type(), first != null ? first : parser.nextToken()));
     } catch (Mismatch mismatch) {
       throw mismatch.in(field);
     } catch (JsonProcessingException malformed) {
@@ -143,12 +151,13 @@ final class JsonDecoder {
   }
 
   /** A sensitive value must not outlive its object in a pool, alone or inside its parents. */
-  private @Nullable Object unsharedValue(Field field) throws IOException {
+  private @Nullable Object unsharedValue(Field field, @Nullable JsonToken first)
+      throws IOException {
     Pool suspended = pool;
     int counted = strings;
     pool = null;
     strings = Integer.MIN_VALUE;
-    Object value = fieldValue(field);
+    Object value = fieldValue(field, first);
     pool = suspended;
     strings = counted;
     weight += Pool.MAX_WEIGHT;
@@ -197,9 +206,10 @@ final class JsonDecoder {
 
   private Object shared(@Nullable Type type, JsonToken token, Pool through) throws IOException {
     long weightBefore = weight;
-    weight += token.isNumeric() ? parser.getTextLength() : 1;
+    weight += token == JsonToken.VALUE_NUMBER_FLOAT ? parser.getTextLength() : 1;
     int hashBefore = hash;
-    hash = token.isNumeric() ? parser.getText().hashCode() : System.identityHashCode(type);
+    hash =
+        token.isNumeric() ? Tokens.number(parser, token).hashCode() : System.identityHashCode(type);
     Object stored = type == null ? plain(token) : typed(type, token);
     int own = hash;
     hash = 31 * hashBefore + own;
@@ -266,7 +276,7 @@ final class JsonDecoder {
     byte[] utf8 = null;
     if (shortcuts != null
         && token == JsonToken.START_OBJECT
-        && depth + ShortcutParser.FIELD_SET_DEPTH < Limits.DEPTH) {
+        && depth + ByteScanner.FIELD_SET_DEPTH < Limits.DEPTH) {
       utf8 = shortcuts.takeFieldSet();
     }
     if (utf8 == null) {
@@ -285,7 +295,7 @@ final class JsonDecoder {
     for (int index = 0; ; index++) {
       Object item;
       try {
-        JsonToken token = parser.nextToken();
+        JsonToken token = nextItem();
         if (token == JsonToken.END_ARRAY) {
           return FrozenList.wrap(pop(base));
         }
@@ -301,6 +311,16 @@ final class JsonDecoder {
         sink.accept(item);
       }
     }
+  }
+
+  private @Nullable JsonToken nextItem() throws IOException {
+    if (shortcuts == null) {
+      return parser.nextToken();
+    } else if (shortcuts.takeEnd(/* ofObject= */ false)) {
+      return JsonToken.END_ARRAY;
+    }
+    JsonToken first = shortcuts.takeItem();
+    return first != null ? first : parser.nextToken();
   }
 
   private Object map(@Nullable Type element) throws IOException {

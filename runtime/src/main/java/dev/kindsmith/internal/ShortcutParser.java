@@ -1,8 +1,11 @@
 package dev.kindsmith.internal;
 
+import static dev.kindsmith.internal.ByteScanner.DECLINED;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.UTF8StreamJsonParser;
 import com.fasterxml.jackson.core.sym.ByteQuadsCanonicalizer;
@@ -13,18 +16,19 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Jackson's UTF-8 parser, with two shortcuts that copy straight from its buffer: a plain ASCII
- * string, and a set of managed fields. Each declines whatever it cannot prove well-formed, and then
- * Jackson reads it as usual, so every error is Jackson's.
+ * Jackson's UTF-8 parser, with shortcuts through its buffer for what a server nearly always sends:
+ * the expected field with no white space, a plain ASCII string, a set of managed fields. Each
+ * declines whatever it cannot prove well-formed, and then Jackson reads it as usual, so every error
+ * is Jackson's. The value before must have been consumed.
  */
 final class ShortcutParser extends UTF8StreamJsonParser {
-  /** How deep a set of fields may be for the shortcut. Real ones are about ten levels. */
-  static final int FIELD_SET_DEPTH = 64;
-
   /** Below Jackson's limit on the length of a key, so that the shortcut need not check that. */
   private static final int LONGEST_SHORTCUT = 32_768;
 
-  private static final int DECLINED = -1;
+  /** Nine digits always fit an int. */
+  private static final int LONGEST_LITERAL = 9;
+
+  private final ByteScanner scanner;
 
   private ShortcutParser(
       IOContext context,
@@ -35,6 +39,112 @@ final class ShortcutParser extends UTF8StreamJsonParser {
       int start,
       int end) {
     super(context, features, in, null, names, buffer, start, end, 0, in != null);
+    this.scanner = new ByteScanner(buffer);
+  }
+
+  /** Consumes the field's name, if it is next, and gives its value's first token; null declines. */
+  @Nullable JsonToken takeField(Field field) throws IOException {
+    EncodedName name = field.encodedName();
+    int start = afterComma();
+    int length = name.bytes.length;
+    boolean matches =
+        start != DECLINED
+            && start + length + Long.BYTES < _inputEnd
+            && scanner.startsWith(start, name.words, length);
+    return matches ? takeValue(start + length) : null;
+  }
+
+  /** Gives the first token of the array's next item; null declines. */
+  @Nullable JsonToken takeItem() {
+    int start = afterComma();
+    return start == DECLINED || start >= _inputEnd ? null : takeValue(start);
+  }
+
+  /** Consumes the end of the open object or array, if it is next. */
+  boolean takeEnd(boolean ofObject) {
+    if (_inputPtr >= _inputEnd || _inputBuffer[_inputPtr] != (ofObject ? '}' : ']')) {
+      return false;
+    }
+    startToken(_inputPtr);
+    _parsingContext = _parsingContext.clearAndGetParent();
+    _currToken = ofObject ? JsonToken.END_OBJECT : JsonToken.END_ARRAY;
+    return true;
+  }
+
+  private int afterComma() {
+    if (_parsingContext.getEntryCount() == 0) {
+      return _inputPtr;
+    }
+    return _inputPtr < _inputEnd && _inputBuffer[_inputPtr] == ',' ? _inputPtr + 1 : DECLINED;
+  }
+
+  /** Leaves Jackson as it would be after reading the token at this position. */
+  private @Nullable JsonToken takeValue(int start) {
+    byte first = _inputBuffer[start];
+    if (first != '"' && first != '{' && first != '[') {
+      return takeLiteral(start);
+    }
+    _parsingContext.expectComma();
+    startToken(start);
+    if (first == '"') {
+      _tokenIncomplete = true;
+      _currToken = JsonToken.VALUE_STRING;
+    } else if (first == '{') {
+      _parsingContext = _parsingContext.createChildObjectContext(_tokenInputRow, _tokenInputCol);
+      _currToken = JsonToken.START_OBJECT;
+    } else {
+      _parsingContext = _parsingContext.createChildArrayContext(_tokenInputRow, _tokenInputCol);
+      _currToken = JsonToken.START_ARRAY;
+    }
+    return _currToken;
+  }
+
+  /** True, false, null, or up to nine digits with no sign and no leading zero. */
+  private @Nullable JsonToken takeLiteral(int start) {
+    byte[] buffer = _inputBuffer;
+    if (start + LONGEST_LITERAL >= _inputEnd) {
+      return null;
+    }
+    JsonToken token =
+        switch (buffer[start]) {
+          case 't' -> JsonToken.VALUE_TRUE;
+          case 'f' -> JsonToken.VALUE_FALSE;
+          case 'n' -> JsonToken.VALUE_NULL;
+          default -> JsonToken.VALUE_NUMBER_INT;
+        };
+    int end = start;
+    int number = 0;
+    if (token != JsonToken.VALUE_NUMBER_INT) {
+      for (byte expected : token.asByteArray()) {
+        if (buffer[end++] != expected) {
+          return null;
+        }
+      }
+    } else if (buffer[start] == '0') {
+      end++;
+    } else {
+      while (end - start < LONGEST_LITERAL && buffer[end] >= '0' && buffer[end] <= '9') {
+        number = 10 * number + (buffer[end++] - '0');
+      }
+    }
+    if (end == start || (buffer[end] != ',' && buffer[end] != '}')) {
+      return null;
+    }
+    _parsingContext.expectComma();
+    startToken(start);
+    _inputPtr = end;
+    _numberInt = number;
+    _numTypesValid = NR_INT;
+    _currToken = token;
+    return token;
+  }
+
+  /** Consumes a token's first byte, and notes its position for error messages. */
+  private void startToken(int position) {
+    _inputPtr = position + 1;
+    _tokenInputRow = _currInputRow;
+    _tokenInputTotal = _currInputProcessed + _inputPtr;
+    _tokenInputCol = _inputPtr - _currInputRowStart;
   }
 
   /** Consumes the current string token and gives its text, or null to decline. */
@@ -43,7 +153,7 @@ final class ShortcutParser extends UTF8StreamJsonParser {
     byte[] buffer = _inputBuffer;
     int start = _inputPtr;
     int limit = _tokenIncomplete ? Math.min(_inputEnd, start + Pool.MAX_WEIGHT) : start;
-    int end = plainRunEnd(buffer, start, limit);
+    int end = scanner.plainRunEnd(start, limit);
     if (end >= limit || buffer[end] != '"') {
       return null;
     }
@@ -54,16 +164,11 @@ final class ShortcutParser extends UTF8StreamJsonParser {
         : pool.string(buffer, start, end);
   }
 
-  /**
-   * Consumes the object that has just opened and gives its bytes, or null to decline. It must hold
-   * only objects, with no white space, and with keys in ascending order, which rules out
-   * duplicates.
-   */
+  /** Consumes the set of fields that has just opened and gives its bytes, or null to decline. */
   byte @Nullable [] takeFieldSet() throws IOException {
     int start = _inputPtr - 1;
-    int end =
-        fieldSetEnd(
-            _inputBuffer, start, Math.min(_inputEnd, start + LONGEST_SHORTCUT), FIELD_SET_DEPTH);
+    int limit = Math.min(_inputEnd, start + LONGEST_SHORTCUT);
+    int end = scanner.fieldSetEnd(start, limit, ByteScanner.FIELD_SET_DEPTH);
     if (end == DECLINED) {
       return null;
     }
@@ -72,60 +177,6 @@ final class ShortcutParser extends UTF8StreamJsonParser {
     _inputPtr = end - 1;
     nextToken();
     return bytes;
-  }
-
-  private static int fieldSetEnd(byte[] buffer, int start, int limit, int depth) {
-    if (depth == 0 || start < 0 || start + 1 >= limit || buffer[start] != '{') {
-      return DECLINED;
-    } else if (buffer[start + 1] == '}') {
-      return start + 2;
-    }
-    for (int key = start + 1, previous = DECLINED; ; ) {
-      int quote = keyEnd(buffer, key, limit);
-      if (quote == DECLINED || quote + 3 >= limit || buffer[quote + 1] != ':') {
-        return DECLINED;
-      } else if (previous != DECLINED && !ascends(buffer, previous, key, quote)) {
-        return DECLINED;
-      }
-      boolean isLeaf = buffer[quote + 2] == '{' && buffer[quote + 3] == '}';
-      int end = isLeaf ? quote + 4 : fieldSetEnd(buffer, quote + 2, limit, depth - 1);
-      if (end == DECLINED || end >= limit || buffer[end] != ',') {
-        return end != DECLINED && end < limit && buffer[end] == '}' ? end + 1 : DECLINED;
-      }
-      previous = key;
-      key = end + 1;
-    }
-  }
-
-  /** The position of the closing quote. The only escape allowed is a quote's, as in list keys. */
-  private static int keyEnd(byte[] buffer, int start, int limit) {
-    if (start >= limit || buffer[start] != '"') {
-      return DECLINED;
-    }
-    int end = plainRunEnd(buffer, start + 1, limit);
-    while (end + 1 < limit && buffer[end] == '\\' && buffer[end + 1] == '"') {
-      end = plainRunEnd(buffer, end + 2, limit);
-    }
-    return end < limit && buffer[end] == '"' ? end : DECLINED;
-  }
-
-  /** Compares two keys with their closing quotes, so a prefix differs from the longer key too. */
-  private static boolean ascends(byte[] buffer, int previous, int key, int quote) {
-    for (int offset = 1; key + offset <= quote; offset++) {
-      if (buffer[previous + offset] != buffer[key + offset]) {
-        return buffer[previous + offset] < buffer[key + offset];
-      }
-    }
-    return false;
-  }
-
-  /** The first position with a quote, a backslash, a control character or non-ASCII. */
-  private static int plainRunEnd(byte[] buffer, int start, int limit) {
-    int position = start;
-    while (position < limit && Ascii.isPlain(buffer[position])) {
-      position++;
-    }
-    return position;
   }
 
   /** Makes these parsers for UTF-8 with no byte order mark, and Jackson's own for the rest. */

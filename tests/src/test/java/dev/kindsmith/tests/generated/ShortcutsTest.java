@@ -1,6 +1,7 @@
 package dev.kindsmith.tests.generated;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kindsmith.K8sJson;
@@ -10,26 +11,29 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** K8sJson takes shortcuts that a plain mapper does not, and must give the same results. */
 class ShortcutsTest {
   private static final ObjectMapper MAPPER = new ObjectMapper();
-  private static final String FIELD_SET =
+  private static final String DOCUMENT =
       """
       {"text":"plain","anything":{".":{},"f:a":{"f:b":{},"f:c":{"f:d":{}}},"f:ab":{},\
-      "k:{\\"port\\":80}":{".":{},"f:x":{}}},"tags":["a","b"]}""";
+      "k:{\\"port\\":80}":{".":{},"f:x":{}}},"tags":["a","b"],"count":0,"big":123456789,\
+      "default":true,"port":null,"ratios":[1,20],"parts":[{"size":10,"name":"n"},{}],"x":false}""";
 
-  @Property(seed = "1", tries = 5000)
-  void damagedFieldSetsAreReadOrRefusedAlike(@ForAll long seed) throws IOException {
+  @Property(seed = "1", tries = 20_000)
+  void damagedDocumentsAreReadOrRefusedAlike(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
-    StringBuilder text = new StringBuilder(FIELD_SET);
+    StringBuilder text = new StringBuilder(DOCUMENT);
     for (int edits = random.nextInt(3); edits > 0; edits--) {
       int position = 2 + random.nextInt(text.length() - 4);
-      String piece = String.valueOf("{}\",:\\ bc\n\u00e9".charAt(random.nextInt(11)));
+      String piece = String.valueOf("{}[]\",:\\ bc09.e-\n\u00e9".charAt(random.nextInt(18)));
       text.replace(position, position + random.nextInt(2), random.nextInt(4) == 0 ? "" : piece);
     }
     byte[] json = text.toString().getBytes(StandardCharsets.UTF_8);
@@ -38,6 +42,18 @@ class ShortcutsTest {
     assertThat(written(() -> K8sJson.read(json, WidgetSpec.class))).isEqualTo(expected);
     assertThat(written(() -> K8sJson.read(trickle(json, random), WidgetSpec.class)))
         .isEqualTo(expected);
+  }
+
+  @Test
+  void aWrongTypeIsReportedAtTheSamePosition() {
+    for (String wrong : List.of("\"1\"", "true", "[]", "{}")) {
+      String json = DOCUMENT.replace("10", wrong);
+      // A good read first, so that every field is the expected one.
+      K8sJson.read(DOCUMENT, WidgetSpec.class);
+
+      assertThatThrownBy(() -> K8sJson.read(json, WidgetSpec.class))
+          .hasMessageContaining("column " + (DOCUMENT.indexOf("10") + 1) + ")");
+    }
   }
 
   @Property(seed = "2", tries = 300)
