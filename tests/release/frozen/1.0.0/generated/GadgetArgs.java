@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>What it takes to create a {@code Gadget}. Unset fields are not written.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class GadgetArgs extends Struct implements ArgsOf<Gadget> {
   static {
     registerArgs(new GadgetArgs((Contents) null), Gadget.class);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A change to a {@code Gadget}: each field is set, removed or left alone.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class GadgetPatch extends Struct implements PatchOf<Gadget> {
   static {
     registerPatch(new GadgetPatch((Contents) null), Gadget.class);

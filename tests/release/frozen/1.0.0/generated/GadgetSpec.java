@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable, and holds all that was read.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 @K8sModel(
     format = 1,
     stem = "GadgetSpec",

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * <p>What it takes to create a {@code GadgetSpec}. Unset fields are not written.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class GadgetSpecArgs extends Struct implements ArgsOf<GadgetSpec> {
   static {
     registerArgs(new GadgetSpecArgs((Contents) null), GadgetSpec.class);

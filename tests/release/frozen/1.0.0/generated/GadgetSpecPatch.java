@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A change to a {@code GadgetSpec}: each field is set, removed or left alone.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class GadgetSpecPatch extends Struct implements PatchOf<GadgetSpec> {
   static {
     registerPatch(new GadgetSpecPatch((Contents) null), GadgetSpec.class);

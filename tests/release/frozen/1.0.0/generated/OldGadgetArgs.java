@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * <p>What it takes to create a {@code OldGadget}. Unset fields are not written.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class OldGadgetArgs extends Struct implements ArgsOf<OldGadget> {
   static {
     registerArgs(new OldGadgetArgs((Contents) null), OldGadget.class);

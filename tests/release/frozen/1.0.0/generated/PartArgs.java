@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>What it takes to create a {@code Part}. Unset fields are not written.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class PartArgs extends Struct implements ArgsOf<Part> {
   static {
     registerArgs(new PartArgs((Contents) null), Part.class);

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A change to a {@code Part}: each field is set, removed or left alone.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class PartPatch extends Struct implements PatchOf<Part> {
   static {
     registerPatch(new PartPatch((Contents) null), Part.class);

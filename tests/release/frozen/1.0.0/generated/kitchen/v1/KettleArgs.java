@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>What it takes to create a {@code Kettle}. Unset fields are not written.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class KettleArgs extends Struct implements ArgsOf<Kettle> {
   static {
     registerArgs(new KettleArgs((Contents) null), Kettle.class);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A change to a {@code Kettle}: each field is set, removed or left alone.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class KettlePatch extends Struct implements PatchOf<Kettle> {
   static {
     registerPatch(new KettlePatch((Contents) null), Kettle.class);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <p>What it takes to create a {@code KettleSpec}. Unset fields are not written.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class KettleSpecArgs extends Struct implements ArgsOf<KettleSpec> {
   static {
     registerArgs(new KettleSpecArgs((Contents) null), KettleSpec.class);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <p>What it takes to create a {@code KettleSpecJob}. Unset fields are not written.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class KettleSpecJobArgs extends Struct implements ArgsOf<KettleSpecJob> {
   static {
     registerArgs(new KettleSpecJobArgs((Contents) null), KettleSpecJob.class);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A change to a {@code KettleSpecJob}: each field is set, removed or left alone.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class KettleSpecJobPatch extends Struct implements PatchOf<KettleSpecJob> {
   static {
     registerPatch(new KettleSpecJobPatch((Contents) null), KettleSpecJob.class);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A change to a {@code KettleSpec}: each field is set, removed or left alone.
  */
 @NullMarked
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "removal"})
+@SuppressWarnings({"all", "deprecation", "exports", "removal"})
 public final class KettleSpecPatch extends Struct implements PatchOf<KettleSpec> {
   static {
     registerPatch(new KettleSpecPatch((Contents) null), KettleSpec.class);
