@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 public final class SharingReader {
   private static final int CAPACITY = 16_384;
 
-  private final Pool pool = new Pool(CAPACITY, /* sharesComposites= */ true);
+  private final Pool pool = new Pool(CAPACITY);
 
   private SharingReader() {}
 

@@ -5,7 +5,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,76 +17,100 @@ import org.jspecify.annotations.Nullable;
  * skips the bookkeeping that takes half of a generator's time. Jackson still escapes what needs it.
  */
 final class BufferOutput extends JsonOutput {
-  private static final int FIRST_BUFFER = 1024;
   private static final int LARGEST_BUFFER = 64 * 1024;
+
+  /** The first number that does not fit one word. */
+  private static final int NINE_DIGITS = 100_000_000;
 
   private final @Nullable OutputStream stream;
   private final List<ByteBuffer> filled = new ArrayList<>();
-  private byte[] buffer = new byte[FIRST_BUFFER];
+  private byte[] buffer;
   private int size;
 
-  /** Whether a comma must come before the next token. */
-  private boolean afterValue;
+  /** The commas due before the next token: 1 after a value, and else 0. */
+  private int comma;
 
   /** With no stream, the text is kept for {@link #toByteArray}. */
-  BufferOutput(@Nullable OutputStream stream) {
+  BufferOutput(byte[] firstBuffer, @Nullable OutputStream stream) {
+    this.buffer = firstBuffer;
     this.stream = stream;
   }
 
   @Override
   void open(boolean isObject) throws IOException {
-    begin(1);
-    buffer[size++] = (byte) (isObject ? '{' : '[');
-    afterValue = false;
+    int start = begin(1);
+    buffer[start] = (byte) (isObject ? '{' : '[');
+    end(start + 1, 0);
   }
 
   @Override
   void close(boolean isObject) throws IOException {
-    afterValue = false;
-    begin(1);
-    buffer[size++] = (byte) (isObject ? '}' : ']');
+    comma = 0;
+    int start = begin(1);
+    buffer[start] = (byte) (isObject ? '}' : ']');
+    end(start + 1, 1);
   }
 
   @Override
   void name(Field field) throws IOException {
-    copy(field.encodedName().bytes);
-    afterValue = false;
+    EncodedName name = field.encodedName();
+    int start = begin(name.length + EncodedName.SHORT);
+    name.copyTo(buffer, start);
+    end(start + name.length, 0);
   }
 
   @Override
   void name(String name) throws IOException {
     string(name);
-    buffer[size++] = ':';
-    afterValue = false;
+    buffer[size] = ':';
+    end(size + 1, 0);
   }
 
   @Override
   void string(String text) throws IOException {
     int length = text.length();
-    begin(length + 2);
+    int start = begin(length + 2);
     byte[] bytes = buffer;
-    int start = size + 1;
+    bytes[start++] = '"';
     for (int i = 0; i < length; i++) {
       char next = text.charAt(i);
       if (!Ascii.isPlain(next)) {
-        afterValue = false;
         copy(escape(text));
         return;
       }
       bytes[start + i] = (byte) next;
     }
-    bytes[start - 1] = '"';
     bytes[start + length] = '"';
-    size = start + length + 1;
+    end(start + length + 1, 1);
   }
 
   @Override
-  @SuppressWarnings("deprecation") // The one method that copies ASCII without encoding it.
   void literal(@Nullable Object value) throws IOException {
-    String text = String.valueOf(value);
-    begin(text.length());
-    text.getBytes(0, text.length(), buffer, size);
-    size += text.length();
+    if (value instanceof Integer number && number >= 0 && number < NINE_DIGITS) {
+      digits(number);
+    } else if (value instanceof Boolean flag) {
+      word(flag ? Words.TRUE : Words.FALSE, flag.toString().length());
+    } else {
+      copy(String.valueOf(value).getBytes(StandardCharsets.ISO_8859_1));
+    }
+  }
+
+  private void digits(int number) throws IOException {
+    long word = 0;
+    int length = 0;
+    int rest = number;
+    do {
+      word = word << Byte.SIZE | ('0' + rest % 10);
+      length++;
+      rest /= 10;
+    } while (rest != 0);
+    word(word, length);
+  }
+
+  private void word(long word, int length) throws IOException {
+    int start = begin(Long.BYTES);
+    Words.set(buffer, start, word);
+    end(start + length, 1);
   }
 
   @Override
@@ -99,6 +125,9 @@ final class BufferOutput extends JsonOutput {
   }
 
   byte[] toByteArray() {
+    if (filled.isEmpty()) {
+      return Arrays.copyOf(buffer, size);
+    }
     int total = size;
     for (ByteBuffer part : filled) {
       total = Math.addExact(total, part.remaining());
@@ -111,20 +140,27 @@ final class BufferOutput extends JsonOutput {
   }
 
   private void copy(byte[] token) throws IOException {
-    begin(token.length);
-    System.arraycopy(token, 0, buffer, size, token.length);
-    size += token.length;
+    int start = begin(token.length);
+    System.arraycopy(token, 0, buffer, start, token.length);
+    end(start + token.length, 1);
   }
 
-  /** Makes room for a token with a comma before it and a colon after it, and writes any comma. */
-  private void begin(int length) throws IOException {
+  /**
+   * Makes room for a token with a comma before it and a colon after it, and gives its position.
+   * Nothing counts as written until {@link #end}.
+   */
+  private int begin(int length) throws IOException {
     if (buffer.length - size < length + 2) {
       nextBuffer(length + 2);
     }
-    if (afterValue) {
-      buffer[size++] = ',';
-    }
-    afterValue = true;
+    // Where no comma is due, the token overwrites it, which is cheaper than a branch.
+    buffer[size] = ',';
+    return size + comma;
+  }
+
+  private void end(int position, int commaDue) {
+    size = position;
+    comma = commaDue;
   }
 
   private void nextBuffer(int needed) throws IOException {

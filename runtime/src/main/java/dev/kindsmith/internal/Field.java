@@ -13,6 +13,12 @@ public final class Field {
   /** For a resource's apiVersion and kind, the only value allowed. */
   final @Nullable String constant;
 
+  /** The field's place in a presence mask, or 0 if it has none. */
+  final long bit;
+
+  /** Whether a value of a simple type needs nothing but storing under its bit. */
+  final boolean isSimple;
+
   /** The field that followed this one last time. Races only cost a hash lookup. */
   @Nullable Field likelyNext;
 
@@ -30,6 +36,8 @@ public final class Field {
     this.type = type;
     this.sensitive = type.has(Facet.SENSITIVE);
     this.constant = constant;
+    this.bit = index < Packed.MASKED_FIELDS ? 1L << index : 0;
+    this.isSimple = bit != 0 && constant == null && !sensitive && type.isSimple;
     this.serializedName = new SerializedString(schema.wireName());
   }
 

@@ -3,7 +3,6 @@ package dev.kindsmith.internal;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.kindsmith.Bytes;
 import dev.kindsmith.common.schema.ValueKind;
 import java.io.IOException;
 import java.util.Arrays;
@@ -22,25 +21,22 @@ final class JsonDecoder {
   private final OpenKeys keys = new OpenKeys();
   private final Packing packing = new Packing();
   private @Nullable Pool pool;
+  private @Nullable Sharer sharer;
   private @Nullable Consumer<Object> itemSink;
 
   /** Scratch space for every open object and array, so that only finished ones are allocated. */
-  private @Nullable Object[] stack = new Object[128];
+  private @Nullable Object[] stack = new Object[64];
 
   private int top;
   private int depth;
   private int strings;
 
-  /** The characters and slots read so far. A value's weight is what this grew by. */
-  private long weight;
-
-  /** A hash of what has been read of the current value, by which the pool finds its equal. */
-  private int hash;
-
+  /** With a pool, objects, lists and maps are shared through it, as well as strings. */
   JsonDecoder(JsonParser parser, @Nullable Pool pool) {
     this.parser = parser;
     this.shortcuts = parser instanceof ShortcutParser own ? own : null;
     this.pool = pool;
+    this.sharer = pool == null ? null : new Sharer(pool);
   }
 
   /** Hands the items of the list at the root to the sink, and leaves them out of the result. */
@@ -73,7 +69,18 @@ final class JsonDecoder {
         if (shortcuts.takeEnd(/* ofObject= */ true)) {
           break;
         }
-        first = field == null ? null : shortcuts.takeField(field);
+        if (field != null && field.isSimple && (present & field.bit) == 0) {
+          Object value = shortcuts.takeSimpleField(field, pool);
+          if (value != null) {
+            present |= field.bit;
+            stack[base + field.index()] =
+                value instanceof String text ? noted(text) : shared(value);
+            previous = field;
+            continue;
+          }
+        } else if (field != null) {
+          first = shortcuts.takeField(field);
+        }
       }
       if (first == null && (advanced || !nextNameIs(field))) {
         if (parser.currentToken() != JsonToken.FIELD_NAME) {
@@ -94,23 +101,17 @@ final class JsonDecoder {
       if (itemSink != null && depth == 1 && field.type().kind() == ValueKind.LIST) {
         // Making a list checks its kind, which should fail before any item is handed out.
         stack[base + field.index()] = null;
-        pack(shape, base, present | 1L << field.index(), null);
+        pack(shape, base, present | field.bit, null);
       }
       Object value = field.isSensitive() ? unsharedValue(field, first) : fieldValue(field, first);
-      int index = field.index();
-      hash += index;
-      if (index < Packed.MASKED_FIELDS) {
-        if ((present & (1L << index)) != 0) {
-          throw OpenKeys.duplicate(field.wireName());
-        }
-        present |= 1L << index;
-        stack[base + index] = value;
-      } else {
+      if (field.bit == 0) {
         overflow = overflow == null ? new Draft(shape) : overflow;
-        if (overflow.get(index) != Slots.ABSENT) {
-          throw OpenKeys.duplicate(field.wireName());
-        }
-        overflow.set(index, value);
+        wideField(overflow, field, value);
+      } else if ((present & field.bit) != 0) {
+        throw OpenKeys.duplicate(field.wireName());
+      } else {
+        present |= field.bit;
+        stack[base + field.index()] = value;
       }
       previous = field;
     }
@@ -154,19 +155,31 @@ final class JsonDecoder {
   private @Nullable Object unsharedValue(Field field, @Nullable JsonToken first)
       throws IOException {
     Pool suspended = pool;
+    Sharer suspendedSharer = sharer;
     int counted = strings;
     pool = null;
+    sharer = null;
     strings = Integer.MIN_VALUE;
     Object value = fieldValue(field, first);
     pool = suspended;
     strings = counted;
-    weight += Pool.MAX_WEIGHT;
+    sharer = suspendedSharer;
+    if (sharer != null) {
+      sharer.exclude();
+    }
     return value;
+  }
+
+  private static void wideField(Draft overflow, Field field, @Nullable Object value) {
+    if (overflow.get(field.index()) != Slots.ABSENT) {
+      throw OpenKeys.duplicate(field.wireName());
+    }
+    overflow.set(field.index(), value);
   }
 
   private void unknownField(Draft overflow) throws IOException {
     String name = parser.currentName();
-    if (!overflow.putUnknown(name, member(null, name))) {
+    if (!overflow.putUnknown(name, member(null, name, null))) {
       throw OpenKeys.duplicate(name);
     }
   }
@@ -192,33 +205,24 @@ final class JsonDecoder {
   @Nullable Object value(@Nullable Type type, @Nullable JsonToken token) throws IOException {
     if (token == JsonToken.VALUE_STRING && (type == null || type.kind() == ValueKind.STRING)) {
       return text();
-    } else if (token == JsonToken.VALUE_NULL) {
-      return null;
     } else if (token == null) {
       throw new Mismatch("the JSON ends too soon");
+    } else if (token == JsonToken.VALUE_NULL) {
+      return shared(null);
     }
-    if (pool != null && pool.sharesComposites && !token.isBoolean()) {
-      return shared(type, token, pool);
+    Sharer through = sharer;
+    if (through == null || token.isBoolean() || (type != null && type.isSimple)) {
+      return shared(type == null ? plain(token) : typed(type, token));
     }
-    hash += token.id();
-    return type == null ? plain(token) : typed(type, token);
+    long enclosing = through.open();
+    if (token.isNumeric()) {
+      through.note(parser.getText());
+    }
+    return through.close(enclosing, type == null ? plain(token) : typed(type, token));
   }
 
-  private Object shared(@Nullable Type type, JsonToken token, Pool through) throws IOException {
-    long weightBefore = weight;
-    weight += token == JsonToken.VALUE_NUMBER_FLOAT ? parser.getTextLength() : 1;
-    int hashBefore = hash;
-    hash =
-        token.isNumeric() ? Tokens.number(parser, token).hashCode() : System.identityHashCode(type);
-    Object stored = type == null ? plain(token) : typed(type, token);
-    int own = hash;
-    hash = 31 * hashBefore + own;
-    // Whole objects are unique, Bytes are often secret, and two enums may have one text.
-    boolean worthIt =
-        weight - weightBefore <= Pool.MAX_WEIGHT
-            && !(stored instanceof Bytes || stored instanceof EnumValue<?>)
-            && !(stored instanceof Packed object && object.linkedShape().constantCount > 0);
-    return worthIt ? through.share(stored, own) : stored;
+  private @Nullable Object shared(@Nullable Object literal) {
+    return sharer == null ? literal : sharer.literal(literal);
   }
 
   private Object typed(Type type, JsonToken token) throws IOException {
@@ -258,16 +262,14 @@ final class JsonDecoder {
 
   private String text() throws IOException {
     String text = shortcuts == null ? null : shortcuts.takeAsciiString(pool);
-    if (text == null) {
-      text = parser.getText();
-    }
-    if (pool == null) {
-      if (++strings == STRINGS_BEFORE_POOLING) {
-        pool = new Pool(OWN_POOL_CAPACITY, /* sharesComposites= */ false);
-      }
-    } else if (pool.sharesComposites) {
-      weight += text.length();
-      hash = 31 * hash + text.hashCode();
+    return noted(text != null ? text : parser.getText());
+  }
+
+  private String noted(String text) {
+    if (sharer != null) {
+      sharer.note(text);
+    } else if (pool == null && ++strings == STRINGS_BEFORE_POOLING) {
+      pool = new Pool(OWN_POOL_CAPACITY);
     }
     return text;
   }
@@ -282,9 +284,8 @@ final class JsonDecoder {
     if (utf8 == null) {
       utf8 = JsonCapture.capture(parser, keys, depth);
     }
-    if (pool != null && pool.sharesComposites) {
-      weight += utf8.length;
-      hash += Pool.checksum(utf8);
+    if (sharer != null) {
+      sharer.note(utf8);
     }
     return new CompactJson(utf8);
   }
@@ -327,20 +328,27 @@ final class JsonDecoder {
     depth = Limits.deeper(depth);
     int base = top;
     keys.open();
-    for (String key = nextKey(); key != null; key = nextKey()) {
+    while (shortcuts == null || !shortcuts.takeEnd(/* ofObject= */ true)) {
+      String key = shortcuts == null ? null : shortcuts.takeKeyOfString();
+      JsonToken first = key == null ? null : JsonToken.VALUE_STRING;
+      if (key == null && (key = nextKey()) == null) {
+        break;
+      }
       keys.add(key);
-      weight += key.length();
-      hash += key.hashCode();
+      if (sharer != null) {
+        sharer.note(key);
+      }
       push(key);
-      push(member(element, key));
+      push(member(element, key, first));
     }
     keys.close();
     return FrozenMap.wrap(pop(base));
   }
 
-  private @Nullable Object member(@Nullable Type type, String key) throws IOException {
+  private @Nullable Object member(@Nullable Type type, String key, @Nullable JsonToken first)
+      throws IOException {
     try {
-      return value(type, parser.nextToken());
+      return value(type, first != null ? first : parser.nextToken());
     } catch (Mismatch mismatch) {
       throw mismatch.in(key);
     } catch (JsonProcessingException malformed) {
@@ -358,7 +366,6 @@ final class JsonDecoder {
   }
 
   private void push(@Nullable Object value) {
-    weight++;
     int position = reserve(1);
     stack[position] = value;
   }

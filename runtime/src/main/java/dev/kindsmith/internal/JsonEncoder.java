@@ -70,28 +70,28 @@ final class JsonEncoder {
   private void any(@Nullable Object stored) throws IOException {
     if (stored instanceof String text) {
       out.string(text);
+    } else if (stored == null || stored instanceof Number || stored instanceof Boolean) {
+      out.literal(stored);
+    } else if (stored instanceof Packed object) {
+      struct(object, false);
     } else {
-      notString(stored);
+      other(stored);
     }
   }
 
-  private void notString(@Nullable Object stored) throws IOException {
-    if (stored instanceof Packed object) {
-      struct(object, false);
-    } else if (stored instanceof FrozenList<?> list) {
+  private void other(Object stored) throws IOException {
+    if (stored instanceof FrozenList<?> list) {
       open(false);
       for (Object item : list.stored) {
         any(item);
       }
       close(false);
-    } else if (stored == null || stored instanceof Number || stored instanceof Boolean) {
-      out.literal(stored);
-    } else if (stored instanceof Time || stored instanceof Quantity) {
-      out.string(stored.toString());
     } else if (stored instanceof FrozenMap<?> map) {
       open(true);
       entries(map);
       close(true);
+    } else if (stored instanceof Time || stored instanceof Quantity) {
+      out.string(stored.toString());
     } else if (!(stored instanceof CompactJson json)) {
       any(Plain.view(stored));
     } else if (!out.tryCopy(json)) {

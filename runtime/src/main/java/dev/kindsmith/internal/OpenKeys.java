@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 final class OpenKeys {
   private static final int SCAN_LIMIT = 16;
 
-  private @Nullable String[] keys = new String[32];
+  private @Nullable String[] keys = new String[8];
   private int size;
 
   /** Where each enclosing object's keys start. */
-  private int[] starts = new int[16];
+  private int[] starts = new int[4];
 
   private int level;
   private int start;

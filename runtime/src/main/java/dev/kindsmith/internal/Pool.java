@@ -1,7 +1,6 @@
 package dev.kindsmith.internal;
 
 import java.util.Arrays;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,13 +17,9 @@ public final class Pool {
 
   private final @Nullable Object[] table;
 
-  /** Whether objects, lists and maps are shared too, or only strings. */
-  final boolean sharesComposites;
-
   /** The capacity must be a power of two, up to 32,768. */
-  public Pool(int capacity, boolean sharesComposites) {
+  public Pool(int capacity) {
     this.table = new Object[capacity];
-    this.sharesComposites = sharesComposites;
   }
 
   /** The string that these ASCII bytes spell, which is allocated only if the pool lacks it. */
@@ -48,7 +43,7 @@ public final class Pool {
       return newcomer;
     }
     String created = new String(ascii, 0, start, length);
-    table[bucket + 1] = created;
+    admit(bucket, created);
     return created;
   }
 
@@ -64,12 +59,17 @@ public final class Pool {
       promote(bucket, newcomer);
       return newcomer;
     }
-    table[bucket + 1] = stored;
+    admit(bucket, stored);
     return stored;
   }
 
   private int bucket(int hash) {
     return ((hash * 0x9E3779B9) >>> 17) & (table.length - 2);
+  }
+
+  /** A free place goes first, or two values that take turns would evict each other for ever. */
+  private void admit(int bucket, Object value) {
+    table[table[bucket] == null ? bucket : bucket + 1] = value;
   }
 
   private void promote(int bucket, Object value) {
@@ -96,13 +96,6 @@ public final class Pool {
       return list.stored;
     }
     return stored instanceof FrozenMap<?> map ? map.stored : null;
-  }
-
-  /** The CPU computes this many times faster than {@code Arrays.hashCode}. */
-  static int checksum(byte[] bytes) {
-    CRC32C checksum = new CRC32C();
-    checksum.update(bytes, 0, bytes.length);
-    return (int) checksum.getValue();
   }
 
   @SuppressWarnings("ReferenceEquality") // Parts that could be shared already are.

@@ -1,5 +1,7 @@
 package dev.kindsmith.internal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -13,6 +15,9 @@ public final class Rfc3339 {
   private static final int SECONDS_PER_DAY = 86_400;
   private static final long FIRST_SECOND = LocalDate.of(0, 1, 1).toEpochDay() * SECONDS_PER_DAY;
   private static final long END_SECOND = LocalDate.of(10_000, 1, 1).toEpochDay() * SECONDS_PER_DAY;
+
+  private static final byte[] WHOLE_SECOND = "0000-00-00T00:00:00Z".getBytes(ISO_8859_1);
+  private static final byte[] WITH_MICROS = "0000-00-00T00:00:00.000000Z".getBytes(ISO_8859_1);
 
   private Rfc3339() {}
 
@@ -58,16 +63,20 @@ public final class Rfc3339 {
   public static String format(long epochSecond, int micros) {
     LocalDate date = LocalDate.ofEpochDay(Math.floorDiv(epochSecond, SECONDS_PER_DAY));
     int second = Math.floorMod(epochSecond, SECONDS_PER_DAY);
-    char[] text =
-        (micros < 0 ? "0000-00-00T00:00:00Z" : "0000-00-00T00:00:00.000000Z").toCharArray();
-    put(text, 3, date.getYear());
-    put(text, 6, date.getMonthValue());
-    put(text, 9, date.getDayOfMonth());
-    put(text, 12, second / 3600);
-    put(text, 15, second / 60 % 60);
-    put(text, 18, second % 60);
-    put(text, 25, micros);
-    return new String(text);
+    byte[] text = (micros < 0 ? WHOLE_SECOND : WITH_MICROS).clone();
+    put(text, 0, date.getYear() / 100);
+    put(text, 2, date.getYear() % 100);
+    put(text, 5, date.getMonthValue());
+    put(text, 8, date.getDayOfMonth());
+    put(text, 11, second / 3600);
+    put(text, 14, second / 60 % 60);
+    put(text, 17, second % 60);
+    if (micros >= 0) {
+      put(text, 20, micros / 10_000);
+      put(text, 22, micros / 100 % 100);
+      put(text, 24, micros % 100);
+    }
+    return new String(text, ISO_8859_1);
   }
 
   /** Refuses an instant whose year does not have four digits. */
@@ -77,10 +86,9 @@ public final class Rfc3339 {
     }
   }
 
-  private static void put(char[] text, int last, int number) {
-    for (int position = last, rest = number; rest > 0; rest /= 10) {
-      text[position--] = (char) ('0' + rest % 10);
-    }
+  private static void put(byte[] text, int start, int twoDigits) {
+    text[start] = (byte) ('0' + twoDigits / 10);
+    text[start + 1] = (byte) ('0' + twoDigits % 10);
   }
 
   private static int offsetSeconds(String text, int start) {

@@ -32,6 +32,9 @@ public final class Shape {
   /** How many leading fields are a resource's constants. */
   final int constantCount;
 
+  /** Tells types apart in a hash, and is the same in every run. */
+  final int nameHash;
+
   /** The keys that {@code asMap()} has already warned about. */
   final Set<String> warnedKeys = ConcurrentHashMap.newKeySet();
 
@@ -52,6 +55,7 @@ public final class Shape {
     this.prototype = prototype;
     this.output = output == null ? this : output;
     this.constantCount = schema.isResource() ? TypeSchema.CONSTANT_FIELDS : 0;
+    this.nameHash = prototype.getClass().getName().hashCode();
     this.fields = new Field[schema.fields().size()];
     Packed links = output == null ? prototype : output.prototype;
     List<Field> required = new ArrayList<>();

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.UTF8StreamJsonParser;
 import com.fasterxml.jackson.core.sym.ByteQuadsCanonicalizer;
+import dev.kindsmith.common.schema.ValueKind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -28,7 +29,11 @@ final class ShortcutParser extends UTF8StreamJsonParser {
   /** Nine digits always fit an int. */
   private static final int LONGEST_LITERAL = 9;
 
-  private final ByteScanner scanner;
+  /** A label's key has at most 317 characters. */
+  private static final int LONGEST_KEY = 320;
+
+  /** Stands in for Jackson's table of names, which is also one for the whole process. */
+  private static final Pool KEYS = new Pool(4096);
 
   private ShortcutParser(
       IOContext context,
@@ -39,19 +44,52 @@ final class ShortcutParser extends UTF8StreamJsonParser {
       int start,
       int end) {
     super(context, features, in, null, names, buffer, start, end, 0, in != null);
-    this.scanner = new ByteScanner(buffer);
   }
 
   /** Consumes the field's name, if it is next, and gives its value's first token; null declines. */
   @Nullable JsonToken takeField(Field field) throws IOException {
-    EncodedName name = field.encodedName();
+    int start = afterName(field);
+    return start == DECLINED ? null : takeValue(start);
+  }
+
+  /**
+   * Consumes a field that {@link Field#isSimple}, if it is next, and gives its value; null
+   * declines. No token is made for it, since nothing can be wrong with it.
+   */
+  @Nullable Object takeSimpleField(Field field, @Nullable Pool pool) throws IOException {
+    int start = afterName(field);
+    if (start == DECLINED) {
+      return null;
+    }
+    ValueKind kind = field.type().kind();
+    Object value;
+    if (kind == ValueKind.STRING) {
+      value = _inputBuffer[start] == '"' ? asciiString(start + 1, pool) : null;
+    } else {
+      value = kind == ValueKind.BOOLEAN ? flag(start) : digits(start, kind == ValueKind.LONG);
+    }
+    if (value != null) {
+      _parsingContext.expectComma();
+    }
+    return value;
+  }
+
+  /**
+   * Consumes a map's next key and the opening quote of its value, if both are plain; null declines.
+   */
+  @Nullable String takeKeyOfString() {
     int start = afterComma();
-    int length = name.bytes.length;
-    boolean matches =
-        start != DECLINED
-            && start + length + Long.BYTES < _inputEnd
-            && scanner.startsWith(start, name.words, length);
-    return matches ? takeValue(start + length) : null;
+    if (start == DECLINED || start >= _inputEnd || _inputBuffer[start] != '"') {
+      return null;
+    }
+    byte[] buffer = _inputBuffer;
+    int limit = Math.min(_inputEnd - 2, start + LONGEST_KEY);
+    int end = ByteScanner.plainRunEnd(buffer, start + 1, limit);
+    if (end >= limit || buffer[end] != '"' || buffer[end + 1] != ':' || buffer[end + 2] != '"') {
+      return null;
+    }
+    takeValue(end + 2);
+    return KEYS.string(buffer, start + 1, end);
   }
 
   /** Gives the first token of the array's next item; null declines. */
@@ -78,11 +116,21 @@ final class ShortcutParser extends UTF8StreamJsonParser {
     return _inputPtr < _inputEnd && _inputBuffer[_inputPtr] == ',' ? _inputPtr + 1 : DECLINED;
   }
 
+  /** Where the field's value starts, with more than the longest literal left in the buffer. */
+  private int afterName(Field field) throws IOException {
+    EncodedName name = field.encodedName();
+    int start = afterComma();
+    int end = start + name.length;
+    boolean matches =
+        start != DECLINED && end < _inputEnd - EncodedName.SHORT && name.isAt(_inputBuffer, start);
+    return matches ? end : DECLINED;
+  }
+
   /** Leaves Jackson as it would be after reading the token at this position. */
   private @Nullable JsonToken takeValue(int start) {
     byte first = _inputBuffer[start];
     if (first != '"' && first != '{' && first != '[') {
-      return takeLiteral(start);
+      return null;
     }
     _parsingContext.expectComma();
     startToken(start);
@@ -99,44 +147,40 @@ final class ShortcutParser extends UTF8StreamJsonParser {
     return _currToken;
   }
 
-  /** True, false, null, or up to nine digits with no sign and no leading zero. */
-  private @Nullable JsonToken takeLiteral(int start) {
-    byte[] buffer = _inputBuffer;
-    if (start + LONGEST_LITERAL >= _inputEnd) {
-      return null;
+  private @Nullable Boolean flag(int start) {
+    long word = Words.get(_inputBuffer, start);
+    if ((int) word == Words.TRUE) {
+      return endLiteral(start + "true".length()) ? Boolean.TRUE : null;
     }
-    JsonToken token =
-        switch (buffer[start]) {
-          case 't' -> JsonToken.VALUE_TRUE;
-          case 'f' -> JsonToken.VALUE_FALSE;
-          case 'n' -> JsonToken.VALUE_NULL;
-          default -> JsonToken.VALUE_NUMBER_INT;
-        };
+    int length = "false".length();
+    boolean isFalse = (word ^ Words.FALSE) << (Long.SIZE - length * Byte.SIZE) == 0;
+    return isFalse && endLiteral(start + length) ? Boolean.FALSE : null;
+  }
+
+  /** Up to nine digits with no sign and no leading zero. */
+  private @Nullable Object digits(int start, boolean asLong) {
+    byte[] buffer = _inputBuffer;
+    int limit = start + (buffer[start] == '0' ? 1 : LONGEST_LITERAL);
     int end = start;
     int number = 0;
-    if (token != JsonToken.VALUE_NUMBER_INT) {
-      for (byte expected : token.asByteArray()) {
-        if (buffer[end++] != expected) {
-          return null;
-        }
-      }
-    } else if (buffer[start] == '0') {
-      end++;
-    } else {
-      while (end - start < LONGEST_LITERAL && buffer[end] >= '0' && buffer[end] <= '9') {
-        number = 10 * number + (buffer[end++] - '0');
-      }
+    while (end < limit && buffer[end] >= '0' && buffer[end] <= '9') {
+      number = 10 * number + (buffer[end++] - '0');
     }
-    if (end == start || (buffer[end] != ',' && buffer[end] != '}')) {
+    if (end == start || !endLiteral(end)) {
       return null;
+    } else if (asLong) {
+      return (long) number;
     }
-    _parsingContext.expectComma();
-    startToken(start);
+    return number;
+  }
+
+  /** Moves to the position, if a field's value can end there. */
+  private boolean endLiteral(int end) {
+    if (_inputBuffer[end] != ',' && _inputBuffer[end] != '}') {
+      return false;
+    }
     _inputPtr = end;
-    _numberInt = number;
-    _numTypesValid = NR_INT;
-    _currToken = token;
-    return token;
+    return true;
   }
 
   /** Consumes a token's first byte, and notes its position for error messages. */
@@ -148,17 +192,24 @@ final class ShortcutParser extends UTF8StreamJsonParser {
   }
 
   /** Consumes the current string token and gives its text, or null to decline. */
-  @SuppressWarnings("deprecation") // The one constructor that copies ASCII without decoding it.
   @Nullable String takeAsciiString(@Nullable Pool pool) {
+    String text = _tokenIncomplete ? asciiString(_inputPtr, pool) : null;
+    if (text != null) {
+      _tokenIncomplete = false;
+    }
+    return text;
+  }
+
+  /** Consumes the string whose first character is at the position, if it is all plain. */
+  @SuppressWarnings("deprecation") // The one constructor that copies ASCII without decoding it.
+  private @Nullable String asciiString(int start, @Nullable Pool pool) {
     byte[] buffer = _inputBuffer;
-    int start = _inputPtr;
-    int limit = _tokenIncomplete ? Math.min(_inputEnd, start + Pool.MAX_WEIGHT) : start;
-    int end = scanner.plainRunEnd(start, limit);
+    int limit = Math.min(_inputEnd, start + Pool.MAX_WEIGHT);
+    int end = ByteScanner.plainRunEnd(buffer, start, limit);
     if (end >= limit || buffer[end] != '"') {
       return null;
     }
     _inputPtr = end + 1;
-    _tokenIncomplete = false;
     return pool == null
         ? new String(buffer, 0, start, end - start)
         : pool.string(buffer, start, end);
@@ -168,7 +219,7 @@ final class ShortcutParser extends UTF8StreamJsonParser {
   byte @Nullable [] takeFieldSet() throws IOException {
     int start = _inputPtr - 1;
     int limit = Math.min(_inputEnd, start + LONGEST_SHORTCUT);
-    int end = scanner.fieldSetEnd(start, limit, ByteScanner.FIELD_SET_DEPTH);
+    int end = ByteScanner.fieldSetEnd(_inputBuffer, start, limit, ByteScanner.FIELD_SET_DEPTH);
     if (end == DECLINED) {
       return null;
     }

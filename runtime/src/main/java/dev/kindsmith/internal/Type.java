@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The type of a field or of its items, with the classes that it names linked on first use. */
 public final class Type {
+  /** Whether the value is a String, Integer, Long or Boolean, stored as it is read. */
+  final boolean isSimple;
+
   private final ValueKind kind;
   private final ValueType schema;
   private final @Nullable Type element;
@@ -22,6 +25,11 @@ public final class Type {
 
   Type(ValueType schema, Variant variant, Packed links) {
     this.kind = schema.kind();
+    this.isSimple =
+        kind == ValueKind.STRING
+            || kind == ValueKind.INT
+            || kind == ValueKind.LONG
+            || kind == ValueKind.BOOLEAN;
     this.schema = schema;
     this.element = schema.element() == null ? null : new Type(schema.element(), variant, links);
     this.variant = variant;

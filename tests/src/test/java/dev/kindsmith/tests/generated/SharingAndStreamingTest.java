@@ -58,6 +58,48 @@ class SharingAndStreamingTest {
         .isNotSameAs(first.secretPart().orElseThrow().name());
   }
 
+  @Test
+  void twoValuesThatTakeTurnsInOneBucketAreBothShared() {
+    Pool oneBucket = new Pool(2);
+    byte[] json = bytes(json("{'text':'a','count':1000}"));
+
+    WidgetSpec first = (WidgetSpec) Json.read(json, Shape.of(WidgetSpec.class), oneBucket);
+    WidgetSpec second = (WidgetSpec) Json.read(json, Shape.of(WidgetSpec.class), oneBucket);
+
+    assertThat(second.asMap().get("text")).isSameAs(first.asMap().get("text"));
+    assertThat(second.asMap().get("count")).isSameAs(first.asMap().get("count"));
+  }
+
+  @Test
+  void aValueIsSharedUpToTheDocumentedSize() {
+    SharingReader reader = SharingReader.create();
+    String small = "'" + "a".repeat(4000) + "'";
+
+    assertThat(tags(reader, small)).isSameAs(tags(reader, small));
+    for (String large : List.of("'" + "a".repeat(4097) + "'", "null,".repeat(4096) + "null")) {
+      assertThat(tags(reader, large)).isNotSameAs(tags(reader, large));
+    }
+  }
+
+  @Test
+  void howAValueIsLaidOutDoesNotChangeWhatIsShared() {
+    String part = "{'name':'a','size':70000,'weight':999}";
+    SharingReader reader = SharingReader.create();
+    List<Part> first = parts(reader, "[" + part + "," + part + "],'text':'room for shortcuts'");
+
+    assertThat(first.get(1)).isSameAs(first.get(0));
+    assertThat(parts(reader, "[" + part + "]").get(0)).isSameAs(first.get(0));
+    assertThat(parts(reader, "[" + part.replace(":", " : ") + "]").get(0)).isSameAs(first.get(0));
+  }
+
+  private static List<Part> parts(SharingReader reader, String rest) {
+    return reader.read(bytes(json("{'parts':" + rest + "}")), WidgetSpec.class).parts();
+  }
+
+  private static List<String> tags(SharingReader reader, String items) {
+    return reader.read(bytes(json("{'tags':[" + items + "]}")), WidgetSpec.class).tags();
+  }
+
   enum Speed {
     FAST
   }
@@ -69,7 +111,7 @@ class SharingAndStreamingTest {
 
   @Test
   void twoEnumsWithOneTextStayApartEvenInOneBucket() {
-    Pool oneBucket = new Pool(2, /* sharesComposites= */ true);
+    Pool oneBucket = new Pool(2);
 
     Object widget =
         Json.read(bytes(json("{'mode':'FAST'}")), Shape.of(WidgetSpec.class), oneBucket);
@@ -81,7 +123,7 @@ class SharingAndStreamingTest {
 
   @Test
   void valuesThatOnlyLookAlikeStayApartEvenInOneBucket() {
-    Pool oneBucket = new Pool(2, /* sharesComposites= */ true);
+    Pool oneBucket = new Pool(2);
 
     for (int seed = 0; seed < 2000; seed++) {
       byte[] json = bytes(new WidgetJson(seed).widget());

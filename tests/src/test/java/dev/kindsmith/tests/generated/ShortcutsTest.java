@@ -25,7 +25,10 @@ class ShortcutsTest {
       """
       {"text":"plain","anything":{".":{},"f:a":{"f:b":{},"f:c":{"f:d":{}}},"f:ab":{},\
       "k:{\\"port\\":80}":{".":{},"f:x":{}}},"tags":["a","b"],"count":0,"big":123456789,\
-      "default":true,"port":null,"ratios":[1,20],"parts":[{"size":10,"name":"n"},{}],"x":false}""";
+      "default":true,"port":null,"ratios":[1,20],"parts":[{"size":10,"name":"n"},{}],"x":false,\
+      "limits":{"b":"1","c":"2Mi","bc":3},"children":{"c":[{"default":false,"count":10000000}]},\
+      "embedded":{"apiVersion":"v1","kind":"K","metadata":{"deletionGracePeriodSeconds":30,\
+      "labels":{"b":"","":"c"}}},"last":"so that every field above has room for a shortcut"}""";
 
   @Property(seed = "1", tries = 20_000)
   void damagedDocumentsAreReadOrRefusedAlike(@ForAll long seed) throws IOException {
@@ -47,13 +50,44 @@ class ShortcutsTest {
   @Test
   void aWrongTypeIsReportedAtTheSamePosition() {
     for (String wrong : List.of("\"1\"", "true", "[]", "{}")) {
-      String json = DOCUMENT.replace("10", wrong);
+      String json = DOCUMENT.replaceFirst("10", wrong);
       // A good read first, so that every field is the expected one.
       K8sJson.read(DOCUMENT, WidgetSpec.class);
 
       assertThatThrownBy(() -> K8sJson.read(json, WidgetSpec.class))
           .hasMessageContaining("column " + (DOCUMENT.indexOf("10") + 1) + ")");
     }
+  }
+
+  @Test
+  void integersOfEveryLengthAreReadAndWrittenBack() {
+    for (long power = 1; power <= 1_000_000_000; power *= 10) {
+      for (long number : List.of(power - 1, power, -power)) {
+        String json =
+            "{\"count\":%d,\"big\":%d,\"tags\":[\"room for shortcuts\"]}".formatted(number, number);
+        WidgetSpec spec = K8sJson.read(json, WidgetSpec.class);
+
+        assertThat(spec.big()).contains(number);
+        assertThat(K8sJson.writeString(spec)).isEqualTo(json);
+      }
+    }
+  }
+
+  @Test
+  void aWriteInsideAWriteHasItsOwnBuffer() throws IOException {
+    WidgetSpec spec = K8sJson.read(DOCUMENT, WidgetSpec.class);
+    ByteArrayOutputStream meddling =
+        new ByteArrayOutputStream() {
+          @Override
+          public synchronized void write(byte[] bytes, int offset, int length) {
+            K8sJson.write(Part.builder().name("other").build());
+            super.write(bytes, offset, length);
+          }
+        };
+
+    K8sJson.write(spec, meddling);
+
+    assertThat(meddling.toByteArray()).isEqualTo(MAPPER.writeValueAsBytes(spec));
   }
 
   @Property(seed = "2", tries = 300)
