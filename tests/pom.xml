@@ -231,4 +231,55 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A user's platform often decides the Jackson version, and the parser's shortcuts reach into it. -->
+    <profile>
+      <id>oldest-jackson</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>oldest-jackson</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <reportNameSuffix>oldest-jackson</reportNameSuffix>
+                  <includes>
+                    <include>**/tests/generated/*Test.java</include>
+                  </includes>
+                  <classpathDependencyExcludes>
+                    <exclude>com.fasterxml.jackson.core:jackson-core</exclude>
+                    <exclude>com.fasterxml.jackson.core:jackson-databind</exclude>
+                  </classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <dependency>
+                      <groupId>com.fasterxml.jackson.core</groupId>
+                      <artifactId>jackson-databind</artifactId>
+                      <version>2.15.4</version>
+                      <exclusions>
+                        <!-- Jackson 3, which the same tests use, needs the newer annotations. -->
+                        <exclusion>
+                          <groupId>com.fasterxml.jackson.core</groupId>
+                          <artifactId>jackson-annotations</artifactId>
+                        </exclusion>
+                      </exclusions>
+                    </dependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

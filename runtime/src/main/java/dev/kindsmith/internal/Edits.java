@@ -83,10 +83,10 @@ public final class Edits {
 
   @SuppressWarnings("unchecked") // The generated signature names this builder.
   private static Object edited(@Nullable Object current, Type type, Consumer<?> edit) {
-    StructBuilder<?, ?> builder =
+    Object builder =
         (current instanceof Struct struct ? struct : (Struct) type.shape().blank()).toBuilder();
     ((Consumer<Object>) edit).accept(builder);
-    return builder.build();
+    return ((StructBuilder<?, ?>) builder).build();
   }
 
   private static Type elementType(Draft draft, int index) {

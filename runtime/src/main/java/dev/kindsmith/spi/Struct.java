@@ -99,7 +99,8 @@ public abstract class Struct extends Packed {
   }
 
   /** A builder that starts with this object's fields, unknown ones included. */
-  public abstract StructBuilder<?, ?> toBuilder();
+  // As a StructBuilder, it would make the JVM load each class's builder just to verify the class.
+  public abstract Object toBuilder();
 
   /** A deep, read-only view of plain JSON values, keyed by wire name. */
   @com.fasterxml.jackson.annotation.JsonValue

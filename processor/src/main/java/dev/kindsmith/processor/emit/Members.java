@@ -1,6 +1,7 @@
 package dev.kindsmith.processor.emit;
 
 import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.JavaFile;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeName;
@@ -8,6 +9,7 @@ import com.squareup.javapoet.TypeSpec;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.processor.model.TypeModel;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
@@ -16,7 +18,26 @@ import javax.lang.model.element.Modifier;
 final class Members {
   private static final AnnotationSpec DEPRECATED = AnnotationSpec.builder(Deprecated.class).build();
 
+  /** Fields may use deprecated types, and a user's module need not require ours transitively. */
+  private static final AnnotationSpec NO_WARNINGS =
+      AnnotationSpec.builder(SuppressWarnings.class)
+          .addMember("value", "{\"all\", \"deprecation\", \"exports\", \"removal\"}")
+          .build();
+
   private Members() {}
+
+  /** A public class that is about a model, and deprecated if that is. */
+  static TypeSpec.Builder topLevel(ClassName name, TypeModel model, String role) {
+    Facets facets = model.schema().facets();
+    String description =
+        Javadoc.describe(facets, "A " + Javadoc.code(model.names().output()) + ".");
+    return TypeSpec.classBuilder(name)
+        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+        .addJavadoc("$L\n<p>$L\n$L", description, role, Javadoc.deprecation(facets))
+        .addAnnotations(deprecation(facets))
+        .addAnnotation(JavaTypes.NULL_MARKED)
+        .addAnnotation(NO_WARNINGS);
+  }
 
   /** A public method with Javadoc. All text goes through {@code $L}, as it may hold dollars. */
   static MethodSpec.Builder method(String name, TypeName returns, String javadoc) {

@@ -27,7 +27,7 @@ final class PulumiInputEmitter {
     List<FieldSchema> fields = PulumiKind.inputFields(model);
     String role = "The inputs of a " + Javadoc.code(kind.resource(patch)) + ".";
     TypeSpec.Builder type =
-        PulumiEmitter.topLevel(self, model, role + " Outputs may stand at any depth.")
+        Members.topLevel(self, model, role + " Outputs may stand at any depth.")
             .superclass(ClassName.get(PulumiEmitter.SPI, "InitArgs"));
     Stream.concat(
             model.schema().fields().stream().limit(TypeSchema.CONSTANT_FIELDS), fields.stream())
@@ -52,7 +52,7 @@ final class PulumiInputEmitter {
     ClassName args = JavaTypes.classOf(model.names(), Variant.ARGS);
     String role = "A " + Javadoc.code(args.simpleName()) + " whose fields may be Pulumi Outputs.";
     TypeSpec.Builder type =
-        PulumiEmitter.topLevel(self, model, role)
+        Members.topLevel(self, model, role)
             .superclass(
                 ParameterizedTypeName.get(ClassName.get(PulumiEmitter.SPI, "StructInput"), args));
     List<Variant> plain = List.of(Variant.ARGS);

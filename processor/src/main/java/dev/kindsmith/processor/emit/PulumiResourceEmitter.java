@@ -67,7 +67,7 @@ final class PulumiResourceEmitter {
     this.args = ClassName.get(target.name(), kind.initArgs(patch));
     String role = patch ? "sets some fields of an existing object" : "manages one";
     this.type =
-        PulumiEmitter.topLevel(
+        Members.topLevel(
             self, model, "The Pulumi resource " + Javadoc.code(token()) + ", which " + role + ".");
   }
 

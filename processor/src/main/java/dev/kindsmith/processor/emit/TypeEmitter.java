@@ -39,7 +39,7 @@ public final class TypeEmitter {
     this.variant = variant;
     this.types = new JavaTypes(model, variant);
     this.self = JavaTypes.classOf(model.names(), variant);
-    this.type = TypeSpec.classBuilder(self);
+    this.type = Members.topLevel(self, model, role(model, variant));
   }
 
   /** One file for each of the type's variants. */
@@ -52,7 +52,7 @@ public final class TypeEmitter {
   }
 
   private TypeSpec build() {
-    header();
+    supertypes();
     if (variant == Variant.OUTPUT) {
       type.addFields(EnumConstants.of(model));
     }
@@ -71,28 +71,18 @@ public final class TypeEmitter {
     return type.addType(new BuilderEmitter(model, variant).build()).build();
   }
 
-  private void header() {
-    Facets facets = model.schema().facets();
+  private static String role(TypeModel model, Variant variant) {
+    String name = Javadoc.code(model.names().output());
+    return switch (variant) {
+      case OUTPUT -> "Immutable, and holds all that was read.";
+      case ARGS -> "What it takes to create a " + name + ". Unset fields are not written.";
+      case PATCH -> "A change to a " + name + ": each field is set, removed or left alone.";
+    };
+  }
+
+  private void supertypes() {
     ClassName output = JavaTypes.classOf(model.names(), Variant.OUTPUT);
-    String name = Javadoc.code(output.simpleName());
-    String role =
-        switch (variant) {
-          case OUTPUT -> "Immutable, and holds all that was read.";
-          case ARGS -> "What it takes to create a " + name + ". Unset fields are not written.";
-          case PATCH -> "A change to a " + name + ": each field is set, removed or left alone.";
-        };
-    String description = Javadoc.describe(facets, "A " + name + ".");
-    type.addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-        .superclass(STRUCT)
-        .addJavadoc("$L\n<p>$L\n$L", description, role, Javadoc.deprecation(facets))
-        .addAnnotations(Members.deprecation(facets))
-        .addAnnotation(JavaTypes.NULL_MARKED)
-        // Fields may use deprecated types, and the user's module need not require the runtime
-        // transitively.
-        .addAnnotation(
-            AnnotationSpec.builder(SuppressWarnings.class)
-                .addMember("value", "{\"all\", \"deprecation\", \"exports\", \"removal\"}")
-                .build());
+    type.superclass(STRUCT);
     if (variant != Variant.OUTPUT) {
       String common = variant == Variant.ARGS ? "ArgsOf" : "PatchOf";
       type.addSuperinterface(
@@ -179,7 +169,8 @@ public final class TypeEmitter {
           index == 0
               ? model.schema().apiVersion()
               : Objects.requireNonNull(model.schema().facets().get(Facet.KIND));
-      accessor(field, value, "always " + Javadoc.code(constant), CodeBlock.of("$S", constant));
+      accessor(
+          field, value, "always " + Javadoc.code(constant), CodeBlock.of("return $S;\n", constant));
     } else if (variant == Variant.PATCH) {
       TypeName change =
           ParameterizedTypeName.get(ClassName.get(JavaTypes.RUNTIME, "Change"), value);
@@ -201,19 +192,20 @@ public final class TypeEmitter {
     }
   }
 
-  private void accessor(FieldSchema field, TypeName returns, String result, CodeBlock expression) {
+  private void accessor(FieldSchema field, TypeName returns, String result, CodeBlock body) {
     String javadoc =
         Javadoc.describe(
             field.type().facets(), "The " + Javadoc.code(field.wireName()) + " field.");
     type.addMethod(
         Members.method(field.javaName(), returns, javadoc + "\n@return " + result + "\n", field)
-            .addCode("return $L;\n", expression)
+            .addCode(body)
             .build());
   }
 
   /** Naming the type spares javac an inference, which costs more than the rest of the method. */
   private static CodeBlock call(String helper, TypeName type, int index) {
-    return CodeBlock.of("this.<$T>$L", type.withoutAnnotations(), helper + "(" + index + ")");
+    return CodeBlock.of(
+        "return this.<$T>" + helper + "(" + index + ");\n", type.withoutAnnotations());
   }
 
   private void conversions() {
