@@ -38,6 +38,8 @@
            processor's jar, and yet not for an edit to the snapshot. Compare the inputs' bytes. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
+        <!-- Later versions warn about each Maven property when Ant's are exported. -->
+        <version>3.0.0</version>
         <executions>
           <execution>
             <id>compare-inputs</id>

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 
@@ -17,13 +16,13 @@ public final class ColdStart {
     Path file =
         Files.write(Processes.TARGET.resolve("deployment.json"), Workload.DEPLOYMENT.json());
     Table table = new Table("Cold start, CPU s");
-    for (Library library : EnumSet.complementOf(EnumSet.of(Library.KINDSMITH_SHARING))) {
-      List<Double> samples = new ArrayList<>();
-      for (int run = 0; run < (quick ? 1 : 7); run++) {
+    for (int run = 0; run < (quick ? 1 : 9); run++) {
+      for (Library library : EnumSet.complementOf(EnumSet.of(Library.KINDSMITH_SHARING))) {
         List<String> arguments = List.of(library.name(), file.toString());
-        samples.add(Processes.run(List.of(), library.jarPrefixes(), ColdStart.class, arguments)[0]);
+        double seconds =
+            Processes.run(List.of(), library.jarPrefixes(), ColdStart.class, arguments)[0];
+        table.put(Workload.DEPLOYMENT.label, library.label, seconds);
       }
-      table.put(Workload.DEPLOYMENT.label, library.label, Table.median(samples));
     }
     table.printSpeeds(Library.FABRIC8.label);
   }

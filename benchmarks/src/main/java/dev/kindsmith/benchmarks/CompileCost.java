@@ -23,26 +23,21 @@ public final class CompileCost {
     Table cpu = new Table("javac, CPU s");
     Table memory = new Table("javac, peak MB");
     for (int count : quick ? List.of(2) : List.of(20, 200, 2000)) {
+      List<Generator> compared = List.of(Generator.KINDSMITH, Generator.AUTO_VALUE);
       // The other two take minutes for the largest size.
-      for (Generator generator :
-          count > 200
-              ? List.of(Generator.KINDSMITH, Generator.AUTO_VALUE)
-              : List.of(Generator.values())) {
+      List<Generator> runs = new ArrayList<>(count > 200 ? compared : List.of(Generator.values()));
+      if (count == 200) {
+        runs.addAll(compared);
+        runs.addAll(compared);
+      }
+      for (Generator generator : runs) {
         Map<String, String> sources = new HashMap<>();
         for (int index = 0; index < count; index++) {
           sources.put(generator.typeName(index), generator.source(index));
         }
-        List<Double> seconds = new ArrayList<>();
-        List<Double> megabytes = new ArrayList<>();
-        boolean compared =
-            count == 200 && (generator == Generator.KINDSMITH || generator == Generator.AUTO_VALUE);
-        for (int run = 0; run < (compared ? 3 : 1); run++) {
-          double[] result = compile(sources, generator.javacOptions());
-          seconds.add(result[0]);
-          megabytes.add(result[1]);
-        }
-        cpu.put(count + " types", generator.label, Table.median(seconds));
-        memory.put(count + " types", generator.label, Table.median(megabytes));
+        double[] result = compile(sources, generator.javacOptions());
+        cpu.put(count + " types", generator.label, result[0]);
+        memory.put(count + " types", generator.label, result[1]);
       }
     }
     cpu.printCosts(Generator.AUTO_VALUE.label);

@@ -1,5 +1,7 @@
 package dev.kindsmith.benchmarks;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
@@ -19,12 +21,19 @@ final class JmhSections {
     Table decode = new Table("Decode, µs");
     Table encode = new Table("Encode, µs");
     Table allocation = new Table("Allocated by decoding, KB");
-    ChainedOptionsBuilder options =
-        options(CodecBenchmark.class, quick).addProfiler(GCProfiler.class);
-    if (quick) {
-      options.param("workload", Workload.DEPLOYMENT.name(), Workload.CUSTOM_RESOURCE.name());
+    List<RunResult> results = new ArrayList<>();
+    // One document at a time, so that the figures that are compared are close in time.
+    for (Workload workload :
+        quick
+            ? List.of(Workload.DEPLOYMENT, Workload.CUSTOM_RESOURCE)
+            : List.of(Workload.values())) {
+      ChainedOptionsBuilder options =
+          options(CodecBenchmark.class, workload.name(), quick)
+              .addProfiler(GCProfiler.class)
+              .param("workload", workload.name());
+      results.addAll(new Runner(options.build()).run());
     }
-    for (RunResult result : new Runner(options.build()).run()) {
+    for (RunResult result : results) {
       String library = Library.valueOf(result.getParams().getParam("library")).label;
       String workload = Workload.valueOf(result.getParams().getParam("workload")).label;
       boolean decoding = result.getParams().getBenchmark().endsWith("decode");
@@ -43,7 +52,7 @@ final class JmhSections {
 
   static void edit(boolean quick) throws RunnerException {
     Table table = new Table("Builders, µs");
-    for (RunResult result : new Runner(options(EditBenchmark.class, quick).build()).run()) {
+    for (RunResult result : new Runner(options(EditBenchmark.class, "EDIT", quick).build()).run()) {
       Library library =
           result.getParams().getBenchmark().endsWith("fabric8")
               ? Library.FABRIC8
@@ -58,7 +67,7 @@ final class JmhSections {
     return result.getPrimaryResult().getStatistics().getMin();
   }
 
-  private static ChainedOptionsBuilder options(Class<?> benchmark, boolean quick) {
+  private static ChainedOptionsBuilder options(Class<?> benchmark, String logName, boolean quick) {
     return new OptionsBuilder()
         .include(benchmark.getName())
         .mode(Mode.AverageTime)
@@ -71,6 +80,6 @@ final class JmhSections {
         .measurementIterations(quick ? 1 : 10)
         .measurementTime(TimeValue.milliseconds(quick ? 10 : 250))
         .shouldFailOnError(true)
-        .output(Processes.TARGET.resolve(benchmark.getSimpleName() + ".log").toString());
+        .output(Processes.TARGET.resolve(logName + ".log").toString());
   }
 }

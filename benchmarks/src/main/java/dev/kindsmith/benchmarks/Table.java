@@ -1,6 +1,7 @@
 package dev.kindsmith.benchmarks;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,20 +14,19 @@ import java.util.function.Function;
 /** Figures by case and contender, printed as Markdown with Kindsmith's ratio to a baseline. */
 final class Table {
   private final String title;
-  private final Map<String, Map<String, Double>> rows = new LinkedHashMap<>();
+  private final Map<String, Map<String, List<Double>>> rows = new LinkedHashMap<>();
   private final Set<String> columns = new LinkedHashSet<>();
 
   Table(String title) {
     this.title = title;
   }
 
+  /** A cell with several figures shows their median. */
   void put(String row, String column, double value) {
-    rows.computeIfAbsent(row, key -> new HashMap<>()).put(column, value);
+    rows.computeIfAbsent(row, key -> new HashMap<>())
+        .computeIfAbsent(column, key -> new ArrayList<>())
+        .add(value);
     columns.add(column);
-  }
-
-  static double median(List<Double> samples) {
-    return samples.stream().sorted().toList().get(samples.size() / 2);
   }
 
   /** Prints how many times faster than the baseline Kindsmith is. */
@@ -39,7 +39,7 @@ final class Table {
     print("cost against " + baseline, row -> ours(row) / value(row, baseline));
   }
 
-  private void print(String ratioName, Function<Map<String, Double>, Double> ratio) {
+  private void print(String ratioName, Function<Map<String, List<Double>>, Double> ratio) {
     System.out.printf("%n| %s | %s | %s |%n", title, String.join(" | ", columns), ratioName);
     System.out.println("|---" + "|---:".repeat(columns.size() + 1) + "|");
     rows.forEach(
@@ -50,12 +50,13 @@ final class Table {
         });
   }
 
-  private static double ours(Map<String, Double> row) {
+  private static double ours(Map<String, List<Double>> row) {
     return value(row, Library.KINDSMITH.label);
   }
 
-  private static double value(Map<String, Double> row, String column) {
-    return row.getOrDefault(column, Double.NaN);
+  private static double value(Map<String, List<Double>> row, String column) {
+    List<Double> samples = row.getOrDefault(column, List.of(Double.NaN));
+    return samples.stream().sorted().toList().get(samples.size() / 2);
   }
 
   static String format(double value, String unit) {
