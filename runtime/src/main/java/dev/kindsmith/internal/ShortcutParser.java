@@ -153,7 +153,7 @@ final class ShortcutParser extends UTF8StreamJsonParser {
       return endLiteral(start + "true".length()) ? Boolean.TRUE : null;
     }
     int length = "false".length();
-    boolean isFalse = (word ^ Words.FALSE) << (Long.SIZE - length * Byte.SIZE) == 0;
+    boolean isFalse = ((word ^ Words.FALSE) << (Long.SIZE - length * Byte.SIZE)) == 0;
     return isFalse && endLiteral(start + length) ? Boolean.FALSE : null;
   }
 

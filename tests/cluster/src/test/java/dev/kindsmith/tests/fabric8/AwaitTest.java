@@ -18,9 +18,9 @@ import dev.kindsmith.tests.cluster.OnCluster;
 import dev.kindsmith.tests.cluster.Samples;
 import dev.kindsmith.tests.support.Cluster;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -32,9 +32,7 @@ class AwaitTest extends OnCluster {
   }
 
   /** Starts one pod at a time, so that a rollout passes through each of its stages. */
-  private <T> T whileStartingPods(Supplier<T> wait) {
-    CompletableFuture<T> result =
-        CompletableFuture.supplyAsync(wait, task -> new Thread(task).start());
+  private <T> T startPodsUntil(CompletableFuture<T> result) {
     Cluster.await(
         "the wait",
         () -> {
@@ -43,6 +41,14 @@ class AwaitTest extends OnCluster {
           return result.isDone();
         });
     return result.join();
+  }
+
+  private <T> T whileStartingPods(Supplier<T> wait) {
+    return startPodsUntil(inBackground(wait));
+  }
+
+  private static <T> CompletableFuture<T> inBackground(Supplier<T> wait) {
+    return CompletableFuture.supplyAsync(wait, task -> new Thread(task).start());
   }
 
   private List<String> images() {
@@ -70,15 +76,17 @@ class AwaitTest extends OnCluster {
     assertThat(stuck)
         .hasMessage("Deployment %s/web is not ready after 0.5s: %s", namespace, stuck.reason());
 
-    List<String> reasons = new ArrayList<>();
-    List<String> atTheEnd =
-        whileStartingPods(
+    List<String> reasons = new CopyOnWriteArrayList<>();
+    CompletableFuture<List<String>> atTheEnd =
+        inBackground(
             () -> {
               deployments.awaitReady("web", Duration.ofMinutes(2), reasons::add);
               return images();
             });
-    assertThat(atTheEnd).containsExactly("two ready", "two ready", "two ready");
-    assertThat(reasons).anyMatch(reason -> reason.endsWith("of 3 replicas are updated"));
+    Cluster.await(
+        "a report",
+        () -> reasons.stream().anyMatch(reason -> reason.endsWith("of 3 replicas are updated")));
+    assertThat(startPodsUntil(atTheEnd)).containsExactly("two ready", "two ready", "two ready");
   }
 
   @Test
