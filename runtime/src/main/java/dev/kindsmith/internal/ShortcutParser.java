@@ -149,12 +149,11 @@ final class ShortcutParser extends UTF8StreamJsonParser {
 
   private @Nullable Boolean flag(int start) {
     long word = Words.get(_inputBuffer, start);
-    if ((int) word == Words.TRUE) {
-      return endLiteral(start + "true".length()) ? Boolean.TRUE : null;
-    }
-    int length = "false".length();
-    boolean isFalse = ((word ^ Words.FALSE) << (Long.SIZE - length * Byte.SIZE)) == 0;
-    return isFalse && endLiteral(start + length) ? Boolean.FALSE : null;
+    boolean flag = _inputBuffer[start] == 't';
+    int length = flag ? "true".length() : "false".length();
+    long text = word & ((1L << (length * Byte.SIZE)) - 1);
+    boolean taken = text == (flag ? Words.TRUE : Words.FALSE) && endLiteral(start + length);
+    return taken ? flag : null;
   }
 
   /** Up to nine digits with no sign and no leading zero. */
