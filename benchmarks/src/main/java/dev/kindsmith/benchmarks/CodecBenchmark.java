@@ -13,7 +13,14 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Benchmark)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters, then calls prepare().
 public class CodecBenchmark {
-  @Param({"KINDSMITH", "KINDSMITH_SHARING", "KINDSMITH_MAPPER", "FABRIC8", "OFFICIAL"})
+  @Param({
+    "KINDSMITH",
+    "KINDSMITH_SHARING",
+    "KINDSMITH_MAPPER",
+    "KINDSMITH_MAPPER_3",
+    "FABRIC8",
+    "OFFICIAL"
+  })
   public Library library;
 
   @Param public Workload workload;

@@ -8,8 +8,9 @@ import dev.kindsmith.benchmarks.imported.traffic.v1.Route;
 import dev.kindsmith.kubernetes.apps.v1.Deployment;
 import dev.kindsmith.kubernetes.core.v1.Pod;
 import java.io.IOException;
+import tools.jackson.databind.json.JsonMapper;
 
-/** The three ways to read Kindsmith's classes. */
+/** The ways to read Kindsmith's classes. */
 final class KindsmithCodecs {
   private KindsmithCodecs() {}
 
@@ -66,6 +67,24 @@ final class KindsmithCodecs {
 
     @Override
     public byte[] encode(Object value) throws IOException {
+      return mapper.writeValueAsBytes(value);
+    }
+  }
+
+  static final class Mapper3 implements Codec {
+    private final JsonMapper mapper = new JsonMapper();
+
+    @Override
+    public Object decode(Workload workload, byte[] json) {
+      Class<?> type = typeOf(workload);
+      return isList(workload)
+          ? mapper.readValue(
+              json, mapper.getTypeFactory().constructParametricType(K8sList.class, type))
+          : mapper.readValue(json, type);
+    }
+
+    @Override
+    public byte[] encode(Object value) {
       return mapper.writeValueAsBytes(value);
     }
   }

@@ -8,7 +8,9 @@ public enum Library {
       "Kindsmith",
       "dev.kindsmith.kindsmith-r dev.kindsmith.kindsmith-k dev.kindsmith.kindsmith-c com.fasterxml.jackson.core"),
   KINDSMITH_SHARING("Kindsmith, sharing", "dev.kindsmith com.fasterxml.jackson.core"),
-  KINDSMITH_MAPPER("Kindsmith, ObjectMapper", "dev.kindsmith com.fasterxml.jackson.core"),
+  KINDSMITH_MAPPER("Kindsmith, Jackson 2", "dev.kindsmith com.fasterxml.jackson.core"),
+  KINDSMITH_MAPPER_3(
+      "Kindsmith, Jackson 3", "dev.kindsmith com.fasterxml.jackson.core tools.jackson"),
   FABRIC8("fabric8", "io.fabric8 tools.jackson com.fasterxml.jackson.core.jackson-annotations"),
   FABRIC8_CLIENT(
       "fabric8, client's serializer",
@@ -34,6 +36,7 @@ public enum Library {
       case KINDSMITH -> new KindsmithCodecs.Plain();
       case KINDSMITH_SHARING -> new KindsmithCodecs.Sharing();
       case KINDSMITH_MAPPER -> new KindsmithCodecs.Mapper();
+      case KINDSMITH_MAPPER_3 -> new KindsmithCodecs.Mapper3();
       case FABRIC8 -> new PeerCodecs.Fabric8Mapper();
       case FABRIC8_CLIENT -> new PeerCodecs.Fabric8Client();
       case OFFICIAL -> new PeerCodecs.Official();

@@ -1,6 +1,7 @@
 package dev.kindsmith.internal;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.BufferRecycler;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Writes compact UTF-8 to a stream or to memory. The encoder's tokens are well-formed, so this
  * skips the bookkeeping that takes half of a generator's time. Jackson still escapes what needs it.
  */
-final class BufferOutput extends JsonOutput {
+final class BufferOutput extends JsonOutput implements AutoCloseable {
   private static final int LARGEST_BUFFER = 64 * 1024;
 
   /** The first number that does not fit one word. */
@@ -24,15 +25,19 @@ final class BufferOutput extends JsonOutput {
 
   private final @Nullable OutputStream stream;
   private final List<ByteBuffer> filled = new ArrayList<>();
-  private byte[] buffer;
+
+  // Most objects fit the buffer that Jackson lends to each thread.
+  private final BufferRecycler lender = Json.FACTORY._getBufferRecycler();
+  private final byte[] borrowed = lender.allocByteBuffer(BufferRecycler.BYTE_WRITE_ENCODING_BUFFER);
+
+  private byte[] buffer = borrowed;
   private int size;
 
   /** The commas due before the next token: 1 after a value, and else 0. */
   private int comma;
 
   /** With no stream, the text is kept for {@link #toByteArray}. */
-  BufferOutput(byte[] firstBuffer, @Nullable OutputStream stream) {
-    this.buffer = firstBuffer;
+  BufferOutput(@Nullable OutputStream stream) {
     this.stream = stream;
   }
 
@@ -75,13 +80,32 @@ final class BufferOutput extends JsonOutput {
     for (int i = 0; i < length; i++) {
       char next = text.charAt(i);
       if (!Ascii.isPlain(next)) {
-        copy(escape(text));
+        unusualString(text);
         return;
       }
       bytes[start + i] = (byte) next;
     }
     bytes[start + length] = '"';
     end(start + length + 1, 1);
+  }
+
+  /** Quotes are common, in the keys of managed fields, and need no generator to be set up. */
+  private void unusualString(String text) throws IOException {
+    int end = begin(2 * text.length() + 2);
+    byte[] bytes = buffer;
+    bytes[end++] = '"';
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (next == '"' || next == '\\') {
+        bytes[end++] = '\\';
+      } else if (!Ascii.isPlain(next)) {
+        copy(escape(text));
+        return;
+      }
+      bytes[end++] = (byte) next;
+    }
+    bytes[end] = '"';
+    end(end + 1, 1);
   }
 
   @Override
@@ -117,6 +141,11 @@ final class BufferOutput extends JsonOutput {
   boolean tryCopy(CompactJson json) throws IOException {
     copy(json.utf8);
     return true;
+  }
+
+  @Override
+  public void close() {
+    lender.releaseByteBuffer(BufferRecycler.BYTE_WRITE_ENCODING_BUFFER, borrowed);
   }
 
   void flush() throws IOException {

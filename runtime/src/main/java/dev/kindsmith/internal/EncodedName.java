@@ -18,9 +18,10 @@ final class EncodedName {
   private final long secondMask;
 
   EncodedName(String wireName) throws IOException {
-    BufferOutput alone = new BufferOutput(new byte[0], null);
-    alone.name(wireName);
-    this.text = alone.toByteArray();
+    try (BufferOutput alone = new BufferOutput(null)) {
+      alone.name(wireName);
+      this.text = alone.toByteArray();
+    }
     this.length = text.length;
     byte[] start = Arrays.copyOf(text, SHORT);
     this.first = Words.get(start, 0);

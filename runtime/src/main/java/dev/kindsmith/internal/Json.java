@@ -9,7 +9,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.util.BufferRecycler;
 import dev.kindsmith.JsonValue;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -82,8 +81,9 @@ public final class Json {
 
   /** Compact UTF-8. */
   public static byte[] write(Object value) {
-    try {
-      return Objects.requireNonNull(encode(value, null));
+    try (BufferOutput output = new BufferOutput(null)) {
+      encode(value, output);
+      return output.toByteArray();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -91,26 +91,17 @@ public final class Json {
 
   /** Writes compact UTF-8 to the stream, which is left open. */
   public static void write(Object value, OutputStream out) throws IOException {
-    encode(value, Objects.requireNonNull(out, "out"));
+    try (BufferOutput output = new BufferOutput(Objects.requireNonNull(out, "out"))) {
+      encode(value, output);
+      output.flush();
+    }
   }
 
-  /** Gives the text, unless it went to a stream. Most objects fit the buffer that Jackson lends. */
-  private static byte @Nullable [] encode(Object value, @Nullable OutputStream out)
-      throws IOException {
-    BufferRecycler lender = FACTORY._getBufferRecycler();
-    byte[] borrowed = lender.allocByteBuffer(BufferRecycler.BYTE_WRITE_ENCODING_BUFFER);
+  private static void encode(Object value, BufferOutput output) throws IOException {
     try {
-      BufferOutput output = new BufferOutput(borrowed, out);
       new JsonEncoder(output).root(value);
-      if (out == null) {
-        return output.toByteArray();
-      }
-      output.flush();
-      return null;
     } catch (Mismatch mismatch) {
       throw mismatch.toException("JSON");
-    } finally {
-      lender.releaseByteBuffer(BufferRecycler.BYTE_WRITE_ENCODING_BUFFER, borrowed);
     }
   }
 

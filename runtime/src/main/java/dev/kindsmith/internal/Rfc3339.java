@@ -33,7 +33,8 @@ public final class Rfc3339 {
     }
     int end = SECONDS_END;
     int nanos = 0;
-    if (text.charAt(end) == '.') {
+    // A server lets a comma through, and Go reads it.
+    if (text.charAt(end) == '.' || text.charAt(end) == ',') {
       int scale = 100_000_000;
       for (end++; end < text.length() && digits(text, end, 1, 9) >= 0; end++, scale /= 10) {
         nanos += scale * (text.charAt(end) - '0');

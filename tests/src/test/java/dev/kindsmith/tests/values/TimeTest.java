@@ -14,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.LongRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -33,6 +34,13 @@ class TimeTest {
     assertThat(Time.of(instant)).hasToString(instant.truncatedTo(ChronoUnit.SECONDS).toString());
     assertThat(Instant.parse(MicroTime.of(instant).toString()))
         .isEqualTo(instant.truncatedTo(ChronoUnit.MICROS));
+  }
+
+  @Test
+  void aCommaMayStartTheFractionAsOnAServer() {
+    assertThat(Time.parse("2024-02-29T10:00:00,5Z"))
+        .isEqualTo(Time.parse("2024-02-29T10:00:00.5Z"))
+        .hasToString("2024-02-29T10:00:00,5Z");
   }
 
   @ParameterizedTest
