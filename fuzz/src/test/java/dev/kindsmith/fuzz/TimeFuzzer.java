@@ -24,7 +24,9 @@ public final class TimeFuzzer {
 
   public static void fuzzerTestOneInput(byte[] input) {
     String text = new String(input, StandardCharsets.UTF_8);
-    Optional<Instant> expected = byJavaTime(text);
+    // Like a server, Kindsmith also takes a comma before the fraction.
+    String dotted = text.replace(',', '.');
+    Optional<Instant> expected = byJavaTime(dotted);
     Time time;
     try {
       time = Time.parse(text);
@@ -32,9 +34,9 @@ public final class TimeFuzzer {
       assertThat(expected).isEmpty();
       return;
     }
-    assertThat(text).matches(RFC_3339);
+    assertThat(dotted).matches(RFC_3339);
     assertThat(time).hasToString(text);
-    if (text.matches(".*\\.\\d{6}\\D.*")) {
+    if (dotted.matches(".*\\.\\d{6}\\D.*")) {
       assertThat(MicroTime.parse(text).toInstant()).isEqualTo(time.toInstant());
     } else {
       assertThatThrownBy(() -> MicroTime.parse(text)).isInstanceOf(IllegalArgumentException.class);
