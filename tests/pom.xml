@@ -255,6 +255,7 @@
                   <reportNameSuffix>oldest-jackson</reportNameSuffix>
                   <includes>
                     <include>**/tests/generated/*Test.java</include>
+                    <include>**/ManifestReaderTest.java</include>
                   </includes>
                   <classpathDependencyExcludes>
                     <exclude>com.fasterxml.jackson.core:jackson-core</exclude>
@@ -264,7 +265,7 @@
                     <dependency>
                       <groupId>com.fasterxml.jackson.core</groupId>
                       <artifactId>jackson-databind</artifactId>
-                      <version>2.15.4</version>
+                      <version>2.16.2</version>
                       <exclusions>
                         <!-- Jackson 3, which the same tests use, needs the newer annotations. -->
                         <exclusion>

@@ -32,6 +32,15 @@ final class JmhSections {
               .addProfiler(GCProfiler.class)
               .param("workload", workload.name());
       results.addAll(new Runner(options.build()).run());
+      if (!quick) {
+        // A second turn for the two that the ratio compares, in case one met a slow spell.
+        ChainedOptionsBuilder again =
+            options(CodecBenchmark.class, workload.name() + "-again", false)
+                .addProfiler(GCProfiler.class)
+                .param("workload", workload.name())
+                .param("library", Library.KINDSMITH.name(), Library.FABRIC8.name());
+        results.addAll(new Runner(again.build()).run());
+      }
     }
     for (RunResult result : results) {
       String library = Library.valueOf(result.getParams().getParam("library")).label;
@@ -75,7 +84,7 @@ final class JmhSections {
         .forks(quick ? 0 : 1)
         // With few cores the JIT starves, which flatters simple code. -Xbatch makes it keep up.
         .jvmArgs("-Xbatch", "-Xms2g", "-Xmx2g", "-XX:+UseParallelGC")
-        .warmupIterations(quick ? 0 : 3)
+        .warmupIterations(quick ? 0 : 10)
         .warmupTime(TimeValue.seconds(1))
         .measurementIterations(quick ? 1 : 10)
         .measurementTime(TimeValue.milliseconds(quick ? 10 : 250))

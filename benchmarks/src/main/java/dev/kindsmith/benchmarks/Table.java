@@ -21,7 +21,7 @@ final class Table {
     this.title = title;
   }
 
-  /** A cell with several figures shows their median. */
+  /** A cell with several figures shows their median, or of two the lower. */
   void put(String row, String column, double value) {
     rows.computeIfAbsent(row, key -> new HashMap<>())
         .computeIfAbsent(column, key -> new ArrayList<>())
@@ -56,7 +56,7 @@ final class Table {
 
   private static double value(Map<String, List<Double>> row, String column) {
     List<Double> samples = row.getOrDefault(column, List.of(Double.NaN));
-    return samples.stream().sorted().toList().get(samples.size() / 2);
+    return samples.stream().sorted().toList().get((samples.size() - 1) / 2);
   }
 
   static String format(double value, String unit) {

@@ -2,6 +2,7 @@ package dev.kindsmith.internal;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.BufferRecycler;
+import com.fasterxml.jackson.core.util.JsonRecyclerPools;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -27,7 +28,7 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
   private final List<ByteBuffer> filled = new ArrayList<>();
 
   // Most objects fit the buffer that Jackson lends to each thread.
-  private final BufferRecycler lender = Json.FACTORY._getBufferRecycler();
+  private final BufferRecycler lender = JsonRecyclerPools.threadLocalPool().acquirePooled();
   private final byte[] borrowed = lender.allocByteBuffer(BufferRecycler.BYTE_WRITE_ENCODING_BUFFER);
 
   private byte[] buffer = borrowed;
@@ -205,7 +206,7 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
 
   private static byte[] escape(String text) throws IOException {
     ByteArrayOutputStream escaped = new ByteArrayOutputStream(text.length() + 16);
-    try (JsonGenerator generator = Json.FACTORY.createGenerator(escaped)) {
+    try (JsonGenerator generator = Parsers.Rare.FACTORY.createGenerator(escaped)) {
       generator.writeString(text);
     }
     return escaped.toByteArray();

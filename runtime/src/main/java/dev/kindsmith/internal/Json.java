@@ -1,13 +1,9 @@
 package dev.kindsmith.internal;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.kindsmith.JsonValue;
 import java.io.CharConversionException;
@@ -20,23 +16,8 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Sets up Jackson's parser and generator, and turns their errors into ours. */
+/** Reads and writes whole documents, and turns Jackson's errors into ours. */
 public final class Json {
-  // Depth is counted by the decoder, which knows the path; Jackson's own limit is a backstop.
-  static final JsonFactory FACTORY =
-      new ShortcutParser.Factory(
-          new JsonFactoryBuilder()
-              .streamReadConstraints(
-                  StreamReadConstraints.builder()
-                      .maxNestingDepth(Limits.DEPTH + 1)
-                      .maxStringLength(Limits.STRING_LENGTH)
-                      .maxNumberLength(Limits.NUMBER_LENGTH)
-                      .build())
-              .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
-
-              // Labels and annotations are anyone's text, and may collide on purpose.
-              .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW));
-
   private Json() {}
 
   /** The one object in the bytes; with no shape, the one {@link JsonValue}. */
@@ -46,7 +27,7 @@ public final class Json {
 
   /** The one object in the bytes, sharing its parts through the pool. */
   public static Object read(byte[] json, @Nullable Shape shape, @Nullable Pool pool) {
-    try (JsonParser parser = FACTORY.createParser(json)) {
+    try (JsonParser parser = Parsers.of(json)) {
       return read(parser, new JsonDecoder(parser, pool), shape);
     } catch (IOException badEncoding) {
       throw notUtf8(shape);
@@ -55,7 +36,7 @@ public final class Json {
 
   /** The one object in the stream, which is left open. */
   public static Object read(InputStream json, @Nullable Shape shape) throws IOException {
-    try (JsonParser parser = FACTORY.createParser(json)) {
+    try (JsonParser parser = Parsers.of(json)) {
       return read(parser, new JsonDecoder(parser, null), shape);
     } catch (CharConversionException badEncoding) {
       throw notUtf8(shape);
@@ -65,7 +46,7 @@ public final class Json {
   /** The list in the stream without its items, which go to the sink as they are read. */
   public static Object readEach(
       InputStream json, Shape list, @Nullable Pool pool, Consumer<Object> sink) throws IOException {
-    try (JsonParser parser = FACTORY.createParser(json)) {
+    try (JsonParser parser = Parsers.of(json)) {
       JsonDecoder decoder = new JsonDecoder(parser, pool);
       decoder.streamItemsTo(sink);
       return read(parser, decoder, list);

@@ -2,9 +2,6 @@ package dev.kindsmith.internal;
 
 import static dev.kindsmith.internal.ByteScanner.DECLINED;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.UTF8StreamJsonParser;
@@ -12,7 +9,6 @@ import com.fasterxml.jackson.core.sym.ByteQuadsCanonicalizer;
 import dev.kindsmith.common.schema.ValueKind;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -35,15 +31,14 @@ final class ShortcutParser extends UTF8StreamJsonParser {
   /** Stands in for Jackson's table of names, which is also one for the whole process. */
   private static final Pool KEYS = new Pool(4096);
 
-  private ShortcutParser(
+  ShortcutParser(
       IOContext context,
       int features,
       @Nullable InputStream in,
       ByteQuadsCanonicalizer names,
       byte[] buffer,
-      int start,
       int end) {
-    super(context, features, in, null, names, buffer, start, end, 0, in != null);
+    super(context, features, in, null, names, buffer, 0, end, 0, in != null);
   }
 
   /** Consumes the field's name, if it is next, and gives its value's first token; null declines. */
@@ -227,44 +222,5 @@ final class ShortcutParser extends UTF8StreamJsonParser {
     _inputPtr = end - 1;
     nextToken();
     return bytes;
-  }
-
-  /** Makes these parsers for UTF-8 with no byte order mark, and Jackson's own for the rest. */
-  static final class Factory extends JsonFactory {
-    private static final long serialVersionUID = 1L;
-
-    Factory(JsonFactoryBuilder builder) {
-      super(builder);
-    }
-
-    @Override
-    protected JsonParser _createParser(byte[] data, int offset, int length, IOContext context)
-        throws IOException {
-      return isPlainUtf8(data, offset, length)
-          ? new ShortcutParser(
-              context, _parserFeatures, null, names(), data, offset, offset + length)
-          : super._createParser(data, offset, length, context);
-    }
-
-    @Override
-    protected JsonParser _createParser(InputStream in, IOContext context) throws IOException {
-      byte[] first = in.readNBytes(2);
-      if (!isPlainUtf8(first, 0, first.length)) {
-        PushbackInputStream again = new PushbackInputStream(in, 2);
-        again.unread(first);
-        return super._createParser(again, context);
-      }
-      byte[] buffer = context.allocReadIOBuffer();
-      System.arraycopy(first, 0, buffer, 0, first.length);
-      return new ShortcutParser(context, _parserFeatures, in, names(), buffer, 0, first.length);
-    }
-
-    private ByteQuadsCanonicalizer names() {
-      return _byteSymbolCanonicalizer.makeChild(_factoryFeatures);
-    }
-
-    private static boolean isPlainUtf8(byte[] data, int offset, int length) {
-      return length > 1 && data[offset] > 0 && data[offset + 1] != 0;
-    }
   }
 }
