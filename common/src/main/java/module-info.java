@@ -10,8 +10,11 @@ module dev.kindsmith.common {
       dev.kindsmith.pulumi;
   exports dev.kindsmith.common.text to
       dev.kindsmith;
-  exports dev.kindsmith.common.validation to
+  exports dev.kindsmith.common.admit to
       dev.kindsmith;
+  exports dev.kindsmith.common.value to
+      dev.kindsmith,
+      dev.kindsmith.pulumi;
   exports dev.kindsmith.common.yaml to
       dev.kindsmith;
 }

@@ -17,4 +17,22 @@ module dev.kindsmith {
       com.fasterxml.jackson.databind,
       dev.kindsmith.pulumi,
       tools.jackson.databind;
+  exports dev.kindsmith.internal.bind to
+      com.fasterxml.jackson.databind,
+      dev.kindsmith.pulumi,
+      tools.jackson.databind;
+  exports dev.kindsmith.internal.databind to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind;
+  exports dev.kindsmith.internal.json to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind;
+  exports dev.kindsmith.internal.store to
+      com.fasterxml.jackson.databind,
+      dev.kindsmith.pulumi,
+      tools.jackson.databind;
+  exports dev.kindsmith.internal.value to
+      com.fasterxml.jackson.databind,
+      dev.kindsmith.pulumi,
+      tools.jackson.databind;
 }

@@ -1,7 +1,7 @@
 package dev.kindsmith;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
-import dev.kindsmith.internal.BadText;
+import dev.kindsmith.internal.value.BadText;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;

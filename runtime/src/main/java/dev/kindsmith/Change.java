@@ -1,6 +1,6 @@
 package dev.kindsmith;
 
-import dev.kindsmith.internal.FieldChange;
+import dev.kindsmith.internal.bind.FieldChange;
 
 /**
  * What a patch does to one field: it sets it, removes it or leaves it alone.

@@ -1,7 +1,7 @@
 package dev.kindsmith;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
-import dev.kindsmith.internal.BadText;
+import dev.kindsmith.internal.value.BadText;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

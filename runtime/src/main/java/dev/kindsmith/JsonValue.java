@@ -1,9 +1,9 @@
 package dev.kindsmith;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
-import dev.kindsmith.internal.CompactJson;
-import dev.kindsmith.internal.Json;
-import dev.kindsmith.internal.JsonTree;
+import dev.kindsmith.internal.bind.JsonTree;
+import dev.kindsmith.internal.json.CompactJson;
+import dev.kindsmith.internal.json.Json;
 import org.jspecify.annotations.Nullable;
 
 /** Any JSON value, immutable. Numbers in it are equal by value, and {@code toString} is JSON. */

@@ -1,10 +1,10 @@
 package dev.kindsmith;
 
-import dev.kindsmith.internal.PlainDecoder;
-import dev.kindsmith.internal.Shape;
-import dev.kindsmith.internal.patch.Drift;
-import dev.kindsmith.internal.patch.Extraction;
-import dev.kindsmith.internal.patch.Intents;
+import dev.kindsmith.internal.bind.PlainDecoder;
+import dev.kindsmith.internal.ownership.Drift;
+import dev.kindsmith.internal.ownership.Extraction;
+import dev.kindsmith.internal.ownership.Intents;
+import dev.kindsmith.internal.store.Shape;
 
 /**
  * Reads what a field manager owns from {@code metadata.managedFields}. Only what the manager wrote

@@ -2,8 +2,8 @@ package dev.kindsmith;
 
 import dev.kindsmith.common.yaml.Documents;
 import dev.kindsmith.common.yaml.YamlText;
-import dev.kindsmith.internal.Packed;
-import dev.kindsmith.internal.Plain;
+import dev.kindsmith.internal.bind.Plain;
+import dev.kindsmith.internal.store.Slotted;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -43,7 +43,7 @@ public final class Manifests {
   public static String toYaml(Iterable<?> objects) {
     StringJoiner yaml = new StringJoiner("---\n");
     for (Object object : objects) {
-      if (!(Objects.requireNonNull(object, "object") instanceof Packed packed)) {
+      if (!(Objects.requireNonNull(object, "object") instanceof Slotted packed)) {
         throw new IllegalArgumentException(
             object.getClass().getName() + " is not a class that Kindsmith generated.");
       }

@@ -1,8 +1,8 @@
 package dev.kindsmith;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
-import dev.kindsmith.internal.BadText;
-import dev.kindsmith.internal.Rfc3339;
+import dev.kindsmith.internal.value.BadText;
+import dev.kindsmith.internal.value.Rfc3339;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.kindsmith;
 
-import dev.kindsmith.internal.EnumValue;
+import dev.kindsmith.internal.value.EnumValue;
 import java.util.Optional;
 
 /**

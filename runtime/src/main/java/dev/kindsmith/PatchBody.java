@@ -1,11 +1,11 @@
 package dev.kindsmith;
 
-import dev.kindsmith.internal.patch.Intents;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.ownership.Intents;
 import dev.kindsmith.internal.patch.JsonDiff;
 import dev.kindsmith.internal.patch.JsonPatch;
 import dev.kindsmith.internal.patch.MergePatch;
 import dev.kindsmith.internal.patch.StrategicPatch;
-import dev.kindsmith.internal.patch.Trees;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

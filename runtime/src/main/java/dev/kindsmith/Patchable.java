@@ -1,13 +1,13 @@
 package dev.kindsmith;
 
-import dev.kindsmith.internal.Packed;
-import dev.kindsmith.internal.Plain;
-import dev.kindsmith.internal.PlainDecoder;
-import dev.kindsmith.internal.Shape;
-import dev.kindsmith.internal.Variant;
+import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.bind.Plain;
+import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.patch.BuiltIns;
 import dev.kindsmith.internal.patch.Schema;
-import dev.kindsmith.internal.patch.Trees;
+import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.internal.store.Slotted;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ record Patchable(Object value, @Nullable Object tree, Schema schema) {
       throw new IllegalArgumentException(
           shape.name() + " is itself a patch. Send it with Patches.merge(patch).");
     }
-    return new Patchable(value, Trees.copy(Plain.asMap((Packed) value)), Schema.of(shape));
+    return new Patchable(value, Trees.copy(Plain.asMap((Slotted) value)), Schema.of(shape));
   }
 
   /** A value of the same class with other contents. */

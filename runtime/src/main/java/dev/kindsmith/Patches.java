@@ -1,12 +1,12 @@
 package dev.kindsmith;
 
-import dev.kindsmith.internal.Shape;
-import dev.kindsmith.internal.patch.Intents;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.ownership.Intents;
 import dev.kindsmith.internal.patch.JsonDiff;
 import dev.kindsmith.internal.patch.MergePatch;
 import dev.kindsmith.internal.patch.Schema;
 import dev.kindsmith.internal.patch.StrategicDiff;
-import dev.kindsmith.internal.patch.Trees;
+import dev.kindsmith.internal.store.Shape;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.kindsmith;
 
-import dev.kindsmith.internal.BadText;
-import dev.kindsmith.internal.Limits;
+import dev.kindsmith.internal.value.BadText;
+import dev.kindsmith.internal.value.Limits;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;

@@ -4,9 +4,9 @@ import static dev.kindsmith.Readiness.READY;
 import static dev.kindsmith.Readiness.failed;
 import static dev.kindsmith.Readiness.waiting;
 
-import dev.kindsmith.internal.Shape;
+import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.patch.BuiltIns;
-import dev.kindsmith.internal.patch.Trees;
+import dev.kindsmith.internal.store.Shape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

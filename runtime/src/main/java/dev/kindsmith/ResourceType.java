@@ -2,7 +2,7 @@ package dev.kindsmith;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.TypeSchema;
-import dev.kindsmith.internal.Shape;
+import dev.kindsmith.internal.store.Shape;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

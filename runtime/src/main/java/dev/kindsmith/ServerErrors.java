@@ -1,8 +1,8 @@
 package dev.kindsmith;
 
-import dev.kindsmith.internal.Shape;
 import dev.kindsmith.internal.patch.Redaction;
 import dev.kindsmith.internal.patch.Schema;
+import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.meta.v1.Status;
 
 /** Makes a server's errors safe to log. */

@@ -1,8 +1,8 @@
 package dev.kindsmith;
 
-import dev.kindsmith.internal.Json;
-import dev.kindsmith.internal.Pool;
-import dev.kindsmith.internal.Shape;
+import dev.kindsmith.internal.json.Json;
+import dev.kindsmith.internal.json.Pool;
+import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.meta.v1.ListMeta;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,9 +1,9 @@
 package dev.kindsmith;
 
+import dev.kindsmith.common.admit.Checker;
 import dev.kindsmith.common.schema.Facet;
-import dev.kindsmith.common.validation.Checker;
-import dev.kindsmith.internal.LinkedType;
-import dev.kindsmith.internal.Mismatch;
+import dev.kindsmith.internal.bind.LinkedType;
+import dev.kindsmith.internal.value.Mismatch;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;

@@ -1,15 +1,15 @@
 package dev.kindsmith.processor;
 
 import dev.kindsmith.common.schema.Facet;
-import dev.kindsmith.processor.check.CrdChecker;
-import dev.kindsmith.processor.check.CrdMessage;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.Round;
+import dev.kindsmith.processor.crd.Crd;
+import dev.kindsmith.processor.crd.CrdChecker;
+import dev.kindsmith.processor.crd.CrdFile;
+import dev.kindsmith.processor.crd.CrdMessage;
 import dev.kindsmith.processor.declare.Catalog;
-import dev.kindsmith.processor.emit.CrdFile;
 import dev.kindsmith.processor.model.CatalogType;
-import dev.kindsmith.processor.model.Crd;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.Settings;

@@ -18,7 +18,11 @@ class ArchitectureTest {
   void onlyTheFrontEndSeesTheCompiler() {
     noClasses()
         .that()
-        .resideInAnyPackage("..processor.model..", "..processor.check..", "..processor.importer..")
+        .resideInAnyPackage(
+            "..processor.model..",
+            "..processor.check..",
+            "..processor.importer..",
+            "..processor.crd..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
@@ -33,7 +37,7 @@ class ArchitectureTest {
   void emittersSeeOnlyTheModel() {
     noClasses()
         .that()
-        .resideInAPackage("..processor.emit..")
+        .resideInAnyPackage("..processor.emit..", "..processor.pulumi..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(

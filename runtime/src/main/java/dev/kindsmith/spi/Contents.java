@@ -1,8 +1,8 @@
 package dev.kindsmith.spi;
 
-import dev.kindsmith.internal.Packing;
+import dev.kindsmith.internal.store.InitialSlots;
 
 /**
  * The fields of a new object, which a generated class passes from the runtime to its base class.
  */
-public sealed interface Contents permits Packing {}
+public sealed interface Contents permits InitialSlots {}

@@ -1,7 +1,7 @@
 package dev.kindsmith.spi;
 
-import dev.kindsmith.internal.Draft;
-import dev.kindsmith.internal.Edits;
+import dev.kindsmith.internal.bind.Edits;
+import dev.kindsmith.internal.store.Draft;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** One document of a file: its value, and the line of each part. */
 public final class Document {
   private final @Nullable Object value;
-  private final Place place;
+  private final Lines place;
 
-  Document(@Nullable Object value, Place place) {
+  Document(@Nullable Object value, Lines place) {
     this.value = value;
     this.place = place;
   }
@@ -29,7 +29,7 @@ public final class Document {
    */
   public int line(List<?> path) {
     Object current = value;
-    Place at = place;
+    Lines at = place;
     for (Object step : path) {
       int position = -1;
       if (current instanceof Map<?, ?> map && map.containsKey(step)) {

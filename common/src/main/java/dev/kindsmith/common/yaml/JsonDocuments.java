@@ -66,7 +66,7 @@ final class JsonDocuments {
 
   private List<Document> all() throws IOException {
     List<Document> documents = new ArrayList<>();
-    List<Place> places = new ArrayList<>();
+    List<Lines> places = new ArrayList<>();
     try {
       while (parser.nextToken() != null) {
         Object value = value(0, line(), places::add);
@@ -80,10 +80,10 @@ final class JsonDocuments {
     return documents;
   }
 
-  private @Nullable Object value(int depth, int line, Consumer<Place> place) throws IOException {
+  private @Nullable Object value(int depth, int line, Consumer<Lines> place) throws IOException {
     JsonToken token = parser.currentToken();
     if (!token.isStructStart()) {
-      place.accept(new Place(line));
+      place.accept(new Lines(line));
       return scalar(token);
     }
     if (depth >= Documents.MAX_DEPTH) {
@@ -91,15 +91,15 @@ final class JsonDocuments {
     }
     if (token == JsonToken.START_ARRAY) {
       List<@Nullable Object> items = new ArrayList<>();
-      List<Place> places = new ArrayList<>();
+      List<Lines> places = new ArrayList<>();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
         items.add(value(depth + 1, line(), places::add));
       }
-      place.accept(new Place(line, places));
+      place.accept(new Lines(line, places));
       return items;
     }
     Map<String, @Nullable Object> entries = new LinkedHashMap<>();
-    Map<String, Place> places = new LinkedHashMap<>();
+    Map<String, Lines> places = new LinkedHashMap<>();
     while (parser.nextToken() != JsonToken.END_OBJECT) {
       int keyLine = line();
       String key =
@@ -107,7 +107,7 @@ final class JsonDocuments {
       parser.nextToken();
       entries.put(key, value(depth + 1, keyLine, found -> places.put(key, found)));
     }
-    place.accept(new Place(line, places.values()));
+    place.accept(new Lines(line, places.values()));
     return entries;
   }
 
@@ -128,13 +128,13 @@ final class JsonDocuments {
       throw new YamlException(line(), "The number is too large for 64-bit floating point.");
     }
     if (!exactNumbers) {
-      return Numbers.wholeIfPossible(value);
+      return GoNumbers.wholeIfPossible(value);
     }
     if (value == 0) {
       return value;
     }
     BigDecimal exact = new BigDecimal(text);
-    if (exact.compareTo(new BigDecimal(Numbers.shortest(value))) == 0) {
+    if (exact.compareTo(new BigDecimal(GoNumbers.shortest(value))) == 0) {
       return value;
     }
     return exact;

@@ -63,7 +63,7 @@ public final class JsonText {
   /** The text of null, a boolean or a number, which is the same in JSON and YAML. */
   static String literal(@Nullable Object value) {
     if (value instanceof Double number && Double.isFinite(number)) {
-      return Numbers.shortest(number);
+      return GoNumbers.shortest(number);
     }
     if (value == null
         || value instanceof Boolean

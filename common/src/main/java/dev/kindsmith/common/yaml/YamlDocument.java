@@ -20,7 +20,7 @@ import org.yaml.snakeyaml.parser.ParserImpl;
 
 /** Builds one YAML document's value from the parser's events. */
 final class YamlDocument {
-  private record Node(@Nullable Object value, Place place) {}
+  private record Node(@Nullable Object value, Lines place) {}
 
   /** An anchored node, with its size and height once its own aliases are expanded. */
   private record Anchored(Node node, long values, long characters, int height) {}
@@ -51,7 +51,7 @@ final class YamlDocument {
     try {
       parser.getEvent();
       if (parser.getEvent().is(Event.ID.StreamEnd)) {
-        return new Document(null, new Place(window.getLine()));
+        return new Document(null, new Lines(window.getLine()));
       }
       Node root = node(0);
       parser.getEvent();
@@ -116,7 +116,7 @@ final class YamlDocument {
       String text = source.intact(scalar.getValue(), line);
       characters += text.length();
       return new Node(
-          Scalars.resolve(text, scalar.getTag(), scalar.isPlain(), line), new Place(line));
+          YamlScalars.resolve(text, scalar.getTag(), scalar.isPlain(), line), new Lines(line));
     }
     reach(depth + 1, line);
     return event.is(Event.ID.SequenceStart) ? list(line, depth + 1) : map(line, depth + 1);
@@ -124,25 +124,25 @@ final class YamlDocument {
 
   private Node list(int line, int depth) {
     List<@Nullable Object> items = new ArrayList<>();
-    List<Place> places = new ArrayList<>();
+    List<Lines> places = new ArrayList<>();
     while (!parser.checkEvent(Event.ID.SequenceEnd)) {
       Node item = node(depth);
       items.add(jsonValue(item));
       places.add(item.place());
     }
     parser.getEvent();
-    return new Node(items, new Place(line, places));
+    return new Node(items, new Lines(line, places));
   }
 
   private Node map(int line, int depth) {
     Map<String, @Nullable Object> entries = new LinkedHashMap<>();
-    Map<String, Place> places = new LinkedHashMap<>();
+    Map<String, Lines> places = new LinkedHashMap<>();
     while (!parser.checkEvent(Event.ID.MappingEnd)) {
       boolean isMerge = parser.peekEvent() instanceof ScalarEvent scalar && isMergeKey(scalar);
       Node key = node(depth);
       Node value = node(depth);
       if (!isMerge) {
-        String name = Scalars.keyText(key.value(), key.place().line);
+        String name = YamlScalars.keyText(key.value(), key.place().line);
         // A dump of many objects repeats the same few keys.
         name = keys.computeIfAbsent(name, Function.identity());
         entries.put(name, jsonValue(value));
@@ -156,15 +156,15 @@ final class YamlDocument {
       }
     }
     parser.getEvent();
-    return new Node(entries, new Place(line, places.values()));
+    return new Node(entries, new Lines(line, places.values()));
   }
 
   // Unlike in the YAML specification, a merge overwrites the keys that were written above it.
   private static void merge(
       @Nullable Object value,
-      Place place,
+      Lines place,
       Map<String, @Nullable Object> entries,
-      Map<String, Place> places) {
+      Map<String, Lines> places) {
     if (!(value instanceof Map<?, ?> map)) {
       throw new YamlException(place.line, "The merge key << takes a map or a list of maps.");
     }
@@ -177,7 +177,7 @@ final class YamlDocument {
 
   private static boolean isMergeKey(ScalarEvent key) {
     return key.getValue().equals("<<")
-        && (key.getTag() == null ? key.isPlain() : key.getTag().equals(Scalars.TAGS + "merge"));
+        && (key.getTag() == null ? key.isPlain() : key.getTag().equals(YamlScalars.TAGS + "merge"));
   }
 
   private static @Nullable Object jsonValue(Node node) {
@@ -188,7 +188,7 @@ final class YamlDocument {
       throw new YamlException(
           node.place().line, "JSON has no .inf or .nan. Put the value in quotes if it is text.");
     }
-    return Numbers.wholeIfPossible(number);
+    return GoNumbers.wholeIfPossible(number);
   }
 
   private void reach(int depth, int line) {

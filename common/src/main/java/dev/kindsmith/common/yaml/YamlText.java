@@ -89,7 +89,8 @@ public final class YamlText {
       boolean fragile = Character.isWhitespace(text.charAt(0)) || text.endsWith("\n\n");
       return fragile ? ScalarStyle.DOUBLE_QUOTED : ScalarStyle.LITERAL;
     }
-    boolean staysText = Scalars.plain(text) instanceof String && !AMBIGUOUS.matcher(text).matches();
+    boolean staysText =
+        YamlScalars.plain(text) instanceof String && !AMBIGUOUS.matcher(text).matches();
     return staysText ? ScalarStyle.PLAIN : ScalarStyle.DOUBLE_QUOTED;
   }
 }

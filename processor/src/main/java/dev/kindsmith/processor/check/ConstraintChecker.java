@@ -1,17 +1,18 @@
 package dev.kindsmith.processor.check;
 
+import dev.kindsmith.common.admit.Checker;
+import dev.kindsmith.common.admit.Formats;
+import dev.kindsmith.common.admit.Re2;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
-import dev.kindsmith.common.text.ValuePath;
-import dev.kindsmith.common.validation.Checker;
-import dev.kindsmith.common.validation.Formats;
-import dev.kindsmith.common.validation.Re2;
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.JsonText;
+import dev.kindsmith.processor.crd.CrdMessage;
 import dev.kindsmith.processor.model.CatalogType;
-import dev.kindsmith.processor.model.FieldPath;
+import dev.kindsmith.processor.model.JsonPathTarget;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.Settings;
@@ -223,7 +224,7 @@ final class ConstraintChecker {
 
   private Optional<Problem> rule(Settings rule) {
     String expression = rule.text("rule");
-    FieldPath path = FieldPath.of(owner, type, rule.text("fieldPath"));
+    JsonPathTarget path = JsonPathTarget.of(owner, type, rule.text("fieldPath"));
     String why = null;
     if (expression.isEmpty()) {
       why = "it is empty";

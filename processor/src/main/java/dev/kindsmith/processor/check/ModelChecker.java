@@ -4,15 +4,15 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Origins;
 import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.ReservedNames;
-import dev.kindsmith.processor.model.Resources;
+import dev.kindsmith.processor.model.ResourceBasics;
 import dev.kindsmith.processor.model.TypeCatalog;
 import dev.kindsmith.processor.model.TypeModel;
-import dev.kindsmith.processor.model.Variant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +50,7 @@ public final class ModelChecker {
         .or(() -> ConstraintChecker.checkType(checker.linked, origins.type()))
         .ifPresent(problems::add);
     List<FieldSchema> fields = model.schema().fields();
-    int supplied = model.schema().isResource() ? Resources.LEADING_FIELDS.size() : 0;
+    int supplied = model.schema().isResource() ? ResourceBasics.LEADING_FIELDS.size() : 0;
     for (FieldSchema field : fields.subList(supplied, fields.size())) {
       checker.field(field).ifPresent(problems::add);
     }
@@ -68,7 +68,8 @@ public final class ModelChecker {
     Origin origin = origins.of(field);
     boolean onResource = model.schema().isResource();
     if (onResource
-        && Resources.LEADING_FIELDS.stream().anyMatch(f -> f.wireName().equals(field.wireName()))) {
+        && ResourceBasics.LEADING_FIELDS.stream()
+            .anyMatch(f -> f.wireName().equals(field.wireName()))) {
       return Optional.of(
           CheckMessage.SUPPLIED_FIELD.at(origin, field.wireName(), field.javaName()));
     } else if (ReservedNames.isAccessor(field.javaName(), onResource)) {

@@ -1,11 +1,11 @@
 package dev.kindsmith.processor.declare;
 
+import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.model.TypeCatalog;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.TypeNames;
-import dev.kindsmith.processor.model.Variant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

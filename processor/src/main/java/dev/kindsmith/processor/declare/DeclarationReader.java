@@ -4,6 +4,7 @@ import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.declare.Accessors.Accessor;
@@ -11,10 +12,9 @@ import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Origins;
 import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.ReservedNames;
-import dev.kindsmith.processor.model.Resources;
+import dev.kindsmith.processor.model.ResourceBasics;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.TypeNames;
-import dev.kindsmith.processor.model.Variant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -83,7 +83,7 @@ public final class DeclarationReader {
     Optional<AnnotationView> resource = AnnotationView.find(declaration, "K8sResource");
     if (resource.isPresent()) {
       facets = facets.with(resourceFacets(resource.get()));
-      fields.addAll(Resources.LEADING_FIELDS);
+      fields.addAll(ResourceBasics.LEADING_FIELDS);
       types.mention(TypeNames.OBJECT_META);
     }
     for (Accessor accessor : Accessors.of(declaration, compilation)) {
@@ -140,11 +140,11 @@ public final class DeclarationReader {
   private Facets resourceFacets(AnnotationView resource) {
     String kind = resource.string("kind").isEmpty() ? names.stem() : resource.string("kind");
     String plural = resource.string("plural");
-    return Resources.facets(
+    return ResourceBasics.facets(
         resource.string("group"),
         resource.string("version"),
         kind,
-        plural.isEmpty() ? Resources.pluralOf(kind) : plural,
+        plural.isEmpty() ? ResourceBasics.pluralOf(kind) : plural,
         resource.value("namespaced", Boolean.class).orElse(true));
   }
 

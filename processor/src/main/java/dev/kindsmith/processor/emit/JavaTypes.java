@@ -8,20 +8,20 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.model.EnumName;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.TypeNames;
-import dev.kindsmith.processor.model.Variant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
 /** The Java types that one variant's class uses for a model's value types. */
-final class JavaTypes {
+public final class JavaTypes {
   static final String RUNTIME = "dev.kindsmith";
   static final String SPI = "dev.kindsmith.spi";
 
-  static final ClassName STRING = ClassName.get(String.class);
+  public static final ClassName STRING = ClassName.get(String.class);
   static final ClassName LIST = ClassName.get(List.class);
   static final ClassName MAP = ClassName.get(Map.class);
   static final AnnotationSpec NULL_MARKED = jspecify("NullMarked");
@@ -31,26 +31,26 @@ final class JavaTypes {
   private final TypeModel model;
   private final Variant variant;
 
-  JavaTypes(TypeModel model, Variant variant) {
+  public JavaTypes(TypeModel model, Variant variant) {
     this.model = model;
     this.variant = variant;
   }
 
-  static ClassName classOf(TypeNames names, Variant variant) {
+  public static ClassName classOf(TypeNames names, Variant variant) {
     return ClassName.get(names.packageName(), names.simpleName(variant));
   }
 
   /** A nested class cannot have its outer class's name. */
-  static ClassName builderOf(ClassName type) {
+  public static ClassName builderOf(ClassName type) {
     return type.nestedClass(type.simpleName().equals("Builder") ? "Builder_" : "Builder");
   }
 
-  static TypeName nullable(TypeName type) {
+  public static TypeName nullable(TypeName type) {
     return type.annotated(NULLABLE);
   }
 
   /** Whether an accessor or a constructor uses the primitive, if the type has one. */
-  static boolean isAlwaysThere(FieldSchema field) {
+  public static boolean isAlwaysThere(FieldSchema field) {
     return field.has(Facet.REQUIRED) && !field.has(Facet.NULLABLE);
   }
 
@@ -59,17 +59,17 @@ final class JavaTypes {
   }
 
   /** The boxed type that accessors give. */
-  TypeName read(ValueType type) {
+  public TypeName read(ValueType type) {
     return of(type, true);
   }
 
   /** The boxed type that builders and constructors take. */
-  TypeName written(ValueType type) {
+  public TypeName written(ValueType type) {
     return of(type, false);
   }
 
   /** {@link #written}, then the other types that builders take for convenience. */
-  List<TypeName> overloads(ValueType type) {
+  public List<TypeName> overloads(ValueType type) {
     TypeName main = nullable(written(type));
     return switch (type.kind()) {
       case LONG -> List.of(main, TypeName.LONG);

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Turns the model's plain text into Javadoc that no content can break. */
-final class Javadoc {
+public final class Javadoc {
   private static final int WIDTH = 92;
   private static final Pattern CODE = Pattern.compile("`([^`\n]+)`");
 
@@ -20,7 +20,7 @@ final class Javadoc {
   /**
    * The description, or else the fallback, which must already be Javadoc. Ends with a line break.
    */
-  static String describe(Facets facets, String fallback) {
+  public static String describe(Facets facets, String fallback) {
     String description = facets.get(Facet.DESCRIPTION);
     StringJoiner paragraphs = new StringJoiner("\n\n<p>", "", "\n");
     if (description == null || description.isBlank()) {
@@ -56,7 +56,7 @@ final class Javadoc {
   }
 
   /** Text in code font. */
-  static String code(String text) {
+  public static String code(String text) {
     if (text.isBlank()) {
       return "{@code \"\"}";
     }

@@ -7,8 +7,8 @@ import com.squareup.javapoet.FieldSpec;
 import com.squareup.javapoet.JavaFile;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeSpec;
+import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.model.TypeModel;
-import dev.kindsmith.processor.model.Variant;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 

@@ -2,7 +2,7 @@ package dev.kindsmith.processor.importer;
 
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.processor.model.ReservedNames;
-import dev.kindsmith.processor.model.Resources;
+import dev.kindsmith.processor.model.ResourceBasics;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,7 +17,7 @@ final class AccessorNames {
    * The accessor for each wire name. Where names meet, a chosen one stays, or else the one that is
    * spelt as on the wire; the others gain a hash of their wire name.
    */
-  static Map<String, String> of(Shape shape, Map<String, String> chosen, Problems problems) {
+  static Map<String, String> of(ObjectSchema shape, Map<String, String> chosen, Problems problems) {
     boolean resource = shape.schema().isResource();
     Map<String, List<String>> claims = new LinkedHashMap<>();
     for (FieldSchema field : shape.schema().fields()) {
@@ -63,6 +63,7 @@ final class AccessorNames {
   }
 
   private static boolean isLeading(String wireName) {
-    return Resources.LEADING_FIELDS.stream().anyMatch(field -> field.wireName().equals(wireName));
+    return ResourceBasics.LEADING_FIELDS.stream()
+        .anyMatch(field -> field.wireName().equals(wireName));
   }
 }

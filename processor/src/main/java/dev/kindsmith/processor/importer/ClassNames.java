@@ -19,7 +19,7 @@ final class ClassNames {
     NESTED
   }
 
-  private record Claim(Shape shape, TypeNames names, Rank rank) {
+  private record Claim(ObjectSchema shape, TypeNames names, Rank rank) {
     List<String> files() {
       return names.variants().stream()
           .map(variant -> names.qualifiedName(variant).toLowerCase(Locale.ROOT))
@@ -33,7 +33,7 @@ final class ClassNames {
   static Map<String, TypeNames> of(
       Sharing sharing, PackageNames packages, String base, Problems problems) {
     List<Claim> claims = new ArrayList<>();
-    for (Shape shape : sharing.classes()) {
+    for (ObjectSchema shape : sharing.classes()) {
       String chosen = sharing.choicesOf(shape).className();
       Rank derived =
           shape.schema().isResource() ? Rank.KIND : shape.isNamed() ? Rank.DEFINITION : Rank.NESTED;

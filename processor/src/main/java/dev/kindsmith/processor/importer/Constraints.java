@@ -13,17 +13,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the facets of one level of a schema. */
 final class Constraints {
-  private final Schema schema;
+  private final SchemaNode schema;
   private final ValueKind kind;
   private Facets facets = Facets.NONE;
 
-  private Constraints(Schema schema, ValueKind kind) {
+  private Constraints(SchemaNode schema, ValueKind kind) {
     this.schema = schema;
     this.kind = kind;
   }
 
   /** All that the schema says about a value of this kind, apart from its items and properties. */
-  static Facets of(Schema schema, ValueKind kind) {
+  static Facets of(SchemaNode schema, ValueKind kind) {
     Constraints constraints = new Constraints(schema, kind);
     constraints.readNotes();
     constraints.readValues();
@@ -50,10 +50,10 @@ final class Constraints {
 
   private void readValues() {
     String format = schema.get("format").text();
-    text(Facet.FORMAT, Scalars.implies(kind, format) ? "" : format);
+    text(Facet.FORMAT, ScalarKinds.implies(kind, format) ? "" : format);
     flag(Facet.SENSITIVE, format.equals("password"));
     String pattern = schema.get("pattern").text();
-    text(Facet.PATTERN, Scalars.impliesPattern(kind, pattern) ? "" : pattern);
+    text(Facet.PATTERN, ScalarKinds.impliesPattern(kind, pattern) ? "" : pattern);
     number(Facet.MULTIPLE_OF, "multipleOf");
 
     List<Node> allowed =
@@ -128,7 +128,7 @@ final class Constraints {
     Map<String, @Nullable Object> kept = new LinkedHashMap<>();
     List<@Nullable Object> parts = new ArrayList<>();
     for (Node part : owner.get("allOf").items()) {
-      if (!Schema.isStructural(part, owner)
+      if (!SchemaNode.isStructural(part, owner)
           && !onlyNamesTypes(part.get("anyOf"))
           && isSelfContained(part)) {
         parts.add(part.value());

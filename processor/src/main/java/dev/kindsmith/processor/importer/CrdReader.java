@@ -3,7 +3,7 @@ package dev.kindsmith.processor.importer;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.yaml.JsonText;
-import dev.kindsmith.processor.model.Resources;
+import dev.kindsmith.processor.model.ResourceBasics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +51,7 @@ final class CrdReader {
         (legacy && !scope.isPresent())
             || scope.oneOf(List.of("Namespaced", "Cluster")).equals("Namespaced");
     Facets facets =
-        Resources.facets(group, name, kind, names.get("plural").nonEmptyText(), namespaced);
+        ResourceBasics.facets(group, name, kind, names.get("plural").nonEmptyText(), namespaced);
     if (version.get("deprecated").isTrue()) {
       facets = facets.with(Facet.DEPRECATED, version.get("deprecationWarning").text());
     }

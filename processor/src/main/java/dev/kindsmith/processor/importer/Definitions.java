@@ -156,7 +156,7 @@ final class Definitions {
   }
 
   private static boolean isListMeta(Node metadata) {
-    Node reference = Schema.of(List.of(metadata)).reference();
+    Node reference = SchemaNode.of(List.of(metadata)).reference();
     return reference != null && reference.text().contains("ListMeta");
   }
 

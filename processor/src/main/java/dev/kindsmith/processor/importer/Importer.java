@@ -41,8 +41,8 @@ public final class Importer {
 
     Options options = new Options(request, problems);
     List<Root> roots = everything.stream().filter(options::selects).toList();
-    Map<String, Shape> shapes =
-        new ShapeReader(sources.definitions(), options, problems).read(roots);
+    Map<String, ObjectSchema> shapes =
+        new ObjectReader(sources.definitions(), options, problems).read(roots);
     sharing =
         new Sharing(
             shapes,
@@ -72,7 +72,7 @@ public final class Importer {
     return new Imported(models, problems.list());
   }
 
-  private TypeModel model(Shape shape) {
+  private TypeModel model(ObjectSchema shape) {
     Map<String, String> accessors =
         AccessorNames.of(shape, sharing.choicesOf(shape).accessors(), problems);
     Node original = shape.isNamed() ? described.get(shape.path().definition()) : null;

@@ -6,7 +6,7 @@ import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.processor.importer.ImportRequest.Rename;
 import dev.kindsmith.processor.model.ReservedNames;
-import dev.kindsmith.processor.model.Resources;
+import dev.kindsmith.processor.model.ResourceBasics;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -92,7 +92,7 @@ final class Options {
   Choices choices(SchemaPath path, TypeSchema schema) {
     Map<String, String> accessors = new HashMap<>();
     if (!fields.isEmpty()) {
-      int fixed = schema.isResource() ? Resources.LEADING_FIELDS.size() : 0;
+      int fixed = schema.isResource() ? ResourceBasics.LEADING_FIELDS.size() : 0;
       for (FieldSchema field : schema.fields().subList(fixed, schema.fields().size())) {
         String name = fields.find(path.child(field.wireName()));
         if (name != null) {

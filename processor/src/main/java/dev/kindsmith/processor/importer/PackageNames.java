@@ -16,10 +16,10 @@ final class PackageNames {
   private final String base;
   private final Map<String, String> groups = new HashMap<>();
 
-  PackageNames(String base, List<Shape> classes, Options options) {
+  PackageNames(String base, List<ObjectSchema> classes, Options options) {
     this.base = base;
     Set<String> unnamed = new TreeSet<>();
-    for (Shape shape : classes) {
+    for (ObjectSchema shape : classes) {
       if (!shape.path().version().isEmpty()) {
         unnamed.add(shape.path().group());
       }

@@ -1,7 +1,7 @@
 package dev.kindsmith.processor.importer;
 
 import dev.kindsmith.common.schema.Facets;
-import dev.kindsmith.processor.model.Resources;
+import dev.kindsmith.processor.model.ResourceBasics;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,9 +54,9 @@ final class Routes {
             .filter(route -> route.subresource.isEmpty())
             .map(Route::plural)
             .findFirst()
-            .orElseGet(() -> Resources.pluralOf(kind.kind()));
+            .orElseGet(() -> ResourceBasics.pluralOf(kind.kind()));
     boolean namespaced = known.isEmpty() || known.stream().anyMatch(Route::namespaced);
-    return Resources.facets(kind.group(), kind.version(), kind.kind(), plural, namespaced);
+    return ResourceBasics.facets(kind.group(), kind.version(), kind.kind(), plural, namespaced);
   }
 
   /** Status is the server's, unless the kind can be replaced and has no status subresource. */

@@ -23,25 +23,25 @@ import org.jspecify.annotations.Nullable;
  * their fields share one, and an option on any of them holds for all that have none of their own.
  */
 final class Sharing {
-  private final Map<String, Shape> shapes;
+  private final Map<String, ObjectSchema> shapes;
   private final Map<String, Choices> choices = new HashMap<>();
-  private final Map<String, Shape> owners = new HashMap<>();
+  private final Map<String, ObjectSchema> owners = new HashMap<>();
 
   /**
    * @param keepUnused whether definitions that no kind reaches become classes too
    */
-  Sharing(Map<String, Shape> shapes, Set<SchemaPath> selected, boolean keepUnused) {
+  Sharing(Map<String, ObjectSchema> shapes, Set<SchemaPath> selected, boolean keepUnused) {
     this.shapes = shapes;
-    List<Shape> preferred =
+    List<ObjectSchema> preferred =
         shapes.values().stream()
-            .sorted(Comparator.comparing(Shape::path, SchemaPath.PREFERENCE))
+            .sorted(Comparator.comparing(ObjectSchema::path, SchemaPath.PREFERENCE))
             .toList();
 
     Map<String, String> lookalikes = partition(shape -> "");
     Map<String, Choices> common = new HashMap<>();
     preferred.forEach(
         shape -> common.merge(lookalikes.get(shape.id()), shape.choices(), Choices::orElse));
-    for (Shape shape : preferred) {
+    for (ObjectSchema shape : preferred) {
       choices.put(
           shape.id(),
           shape.choices().orElse(Objects.requireNonNull(common.get(lookalikes.get(shape.id())))));
@@ -49,8 +49,8 @@ final class Sharing {
 
     Map<String, String> classes = partition(this::choicesOf);
     Set<String> live = live(selected, keepUnused);
-    Map<String, Shape> first = new HashMap<>();
-    for (Shape shape : preferred) {
+    Map<String, ObjectSchema> first = new HashMap<>();
+    for (ObjectSchema shape : preferred) {
       if (live.contains(shape.id())) {
         owners.put(shape.id(), first.computeIfAbsent(classes.get(shape.id()), unused -> shape));
       }
@@ -58,7 +58,7 @@ final class Sharing {
   }
 
   /** One shape for each class: the one whose path names it. */
-  List<Shape> classes() {
+  List<ObjectSchema> classes() {
     return shapes.values().stream()
         .filter(shape -> owners.containsKey(shape.id()) && ownerOf(shape.id()).equals(shape.id()))
         .toList();
@@ -69,7 +69,7 @@ final class Sharing {
     return Objects.requireNonNull(owners.get(id)).id();
   }
 
-  Choices choicesOf(Shape shape) {
+  Choices choicesOf(ObjectSchema shape) {
     return Objects.requireNonNull(choices.get(shape.id()));
   }
 
@@ -80,10 +80,10 @@ final class Sharing {
   }
 
   /** Maps each shape's id to that of the first identical one. Children precede their parents. */
-  private Map<String, String> partition(Function<Shape, Object> distinction) {
+  private Map<String, String> partition(Function<ObjectSchema, Object> distinction) {
     Map<String, String> firstIdentical = new HashMap<>();
     Map<List<Object>, String> seen = new HashMap<>();
-    for (Shape shape : shapes.values()) {
+    for (ObjectSchema shape : shapes.values()) {
       String first = shape.id();
       if (!shape.isNamed()) {
         List<FieldSchema> fields =
@@ -105,7 +105,7 @@ final class Sharing {
 
   /** What only a reused class needed is left out. */
   private Set<String> live(Set<SchemaPath> selected, boolean keepUnused) {
-    Predicate<Shape> isReused = shape -> reused(shape.id()) != null;
+    Predicate<ObjectSchema> isReused = shape -> reused(shape.id()) != null;
     Set<String> replaced = reach(isReused, shape -> true);
     return reach(
         shape ->
@@ -114,12 +114,12 @@ final class Sharing {
         isReused.negate());
   }
 
-  private Set<String> reach(Predicate<Shape> start, Predicate<Shape> enter) {
+  private Set<String> reach(Predicate<ObjectSchema> start, Predicate<ObjectSchema> enter) {
     Set<String> reached = new HashSet<>();
-    Deque<Shape> queue =
+    Deque<ObjectSchema> queue =
         shapes.values().stream().filter(start).collect(Collectors.toCollection(ArrayDeque::new));
     while (!queue.isEmpty()) {
-      Shape shape = queue.remove();
+      ObjectSchema shape = queue.remove();
       if (enter.test(shape) && reached.add(shape.id())) {
         shape.targets().stream().map(shapes::get).filter(Objects::nonNull).forEach(queue::add);
       }

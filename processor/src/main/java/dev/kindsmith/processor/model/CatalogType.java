@@ -2,10 +2,10 @@ package dev.kindsmith.processor.model;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
-import dev.kindsmith.common.validation.ObjectType;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;

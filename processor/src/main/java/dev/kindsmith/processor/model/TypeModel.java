@@ -3,6 +3,7 @@ package dev.kindsmith.processor.model;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.common.schema.Variant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

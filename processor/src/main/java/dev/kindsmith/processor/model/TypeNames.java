@@ -1,6 +1,7 @@
 package dev.kindsmith.processor.model;
 
 import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.common.schema.Variant;
 import java.util.List;
 
 /**

@@ -2,8 +2,8 @@ package dev.kindsmith.processor.importer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kindsmith.common.admit.Formats;
 import dev.kindsmith.common.schema.Facet;
-import dev.kindsmith.common.validation.Formats;
 import dev.kindsmith.processor.model.TypeModel;
 import java.io.IOException;
 import java.nio.file.Files;

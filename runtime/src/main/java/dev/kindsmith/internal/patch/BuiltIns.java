@@ -1,6 +1,7 @@
 package dev.kindsmith.internal.patch;
 
 import dev.kindsmith.JsonValue;
+import dev.kindsmith.common.value.Trees;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
@@ -65,14 +66,14 @@ public final class BuiltIns {
   }
 
   /** The default of a field inside an atomic value, or null. */
-  static @Nullable Object defaultOf(String parent, String field) {
+  public static @Nullable Object defaultOf(String parent, String field) {
     return DEFAULTS.get(parent + "." + field);
   }
 
   /**
    * Gives a Secret the {@code stringData} that would yield its {@code data}, which is all it has.
    */
-  static void restoreStringData(Map<String, @Nullable Object> object) {
+  public static void restoreStringData(Map<String, @Nullable Object> object) {
     if (!"v1".equals(object.get("apiVersion")) || !"Secret".equals(object.get("kind"))) {
       return;
     }

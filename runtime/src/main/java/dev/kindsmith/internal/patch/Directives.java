@@ -1,5 +1,6 @@
 package dev.kindsmith.internal.patch;
 
+import dev.kindsmith.common.value.Trees;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,8 @@
 package dev.kindsmith.internal.patch;
 
 import dev.kindsmith.JsonValue;
-import dev.kindsmith.internal.Equality;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.bind.Equality;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

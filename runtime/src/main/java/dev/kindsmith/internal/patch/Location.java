@@ -1,14 +1,14 @@
 package dev.kindsmith.internal.patch;
 
-import dev.kindsmith.internal.Mismatch;
+import dev.kindsmith.internal.value.Mismatch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The way from the top of a tree to a value, for messages. */
-record Location(@Nullable Location parent, Object step) {
-  static final Location TOP = new Location(null, "");
+public record Location(@Nullable Location parent, Object step) {
+  public static final Location TOP = new Location(null, "");
 
   /** One key or index further in. */
   Location then(Object next) {
@@ -16,7 +16,7 @@ record Location(@Nullable Location parent, Object step) {
   }
 
   /** The error for something here that a format cannot express. It must quote no value. */
-  IllegalArgumentException refuse(String problem) {
+  public IllegalArgumentException refuse(String problem) {
     List<Object> steps = new ArrayList<>();
     for (Location at = this; at.parent != null; at = at.parent) {
       steps.add(at.step);

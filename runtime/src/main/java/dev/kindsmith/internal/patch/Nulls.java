@@ -1,5 +1,6 @@
 package dev.kindsmith.internal.patch;
 
+import dev.kindsmith.common.value.Trees;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,17 +8,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Nulls are removals in merge patches, data in some fields, and noise in the rest. */
-final class Nulls {
+public final class Nulls {
   private Nulls() {}
 
   /** Told of each null that an object has as a value, at any depth. */
-  interface Visitor {
+  public interface Visitor {
     /** Returns whether to keep the null. */
     boolean visit(Schema schema, Location location);
   }
 
   /** A copy with only the nulls that the visitor keeps. Null items of arrays always stay. */
-  static @Nullable Object filter(
+  public static @Nullable Object filter(
       @Nullable Object value, Schema schema, Location location, Visitor visitor) {
     if (value instanceof List<?> list) {
       List<@Nullable Object> items = new ArrayList<>(list.size());

@@ -3,13 +3,14 @@ package dev.kindsmith.internal.patch;
 import dev.kindsmith.GenericResource;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ValueKind;
-import dev.kindsmith.internal.Equality;
-import dev.kindsmith.internal.Field;
-import dev.kindsmith.internal.Mismatch;
-import dev.kindsmith.internal.PlainDecoder;
-import dev.kindsmith.internal.Shape;
-import dev.kindsmith.internal.Type;
-import dev.kindsmith.internal.Variant;
+import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.bind.Equality;
+import dev.kindsmith.internal.bind.PlainDecoder;
+import dev.kindsmith.internal.store.Field;
+import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.internal.store.Type;
+import dev.kindsmith.internal.value.Mismatch;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,7 @@ public final class Schema {
   }
 
   /** The place of a struct's field or a map's value. */
-  Schema child(String name) {
+  public Schema child(String name) {
     Shape shape = shape();
     Field field = shape == null ? null : shape.field(name);
     if (field != null) {
@@ -46,7 +47,7 @@ public final class Schema {
   }
 
   /** The place of a list's items. */
-  Schema item() {
+  public Schema item() {
     return type != null && is(ValueKind.LIST) ? new Schema(type.element(), null) : undescribed();
   }
 
@@ -63,12 +64,12 @@ public final class Schema {
         : root;
   }
 
-  boolean is(ValueKind kind) {
+  public boolean is(ValueKind kind) {
     return type != null ? type.kind() == kind : root != null && kind == ValueKind.STRUCT;
   }
 
   /** Whether the field is an object's own metadata, which is built in even for a custom kind. */
-  boolean isMetadata(String field) {
+  public boolean isMetadata(String field) {
     return root != null && field.equals("metadata");
   }
 
@@ -77,13 +78,13 @@ public final class Schema {
   }
 
   /** Whether the field, or the struct in it, has the facet. */
-  boolean has(Facet facet) {
+  public boolean has(Facet facet) {
     Shape shape = shape();
     return (type != null && type.has(facet))
         || (shape != null && shape.schema().facets().has(facet));
   }
 
-  List<String> all(Facet facet) {
+  public List<String> all(Facet facet) {
     return type == null ? List.of() : type.facets().all(facet);
   }
 
@@ -94,12 +95,12 @@ public final class Schema {
   }
 
   /** Whether a null here is a value, rather than another way to say that there is none. */
-  boolean keepsNull() {
+  public boolean keepsNull() {
     return this == FREE_FORM || has(Facet.NULLABLE);
   }
 
   /** Equality as generated classes have it, so that {@code 2000m} is {@code 2}. */
-  boolean same(@Nullable Object left, @Nullable Object right) {
+  public boolean same(@Nullable Object left, @Nullable Object right) {
     if (left instanceof Map<?, ?> && right instanceof Map<?, ?> other) {
       Map<String, @Nullable Object> object = Trees.object(left);
       if (!object.keySet().equals(other.keySet())) {

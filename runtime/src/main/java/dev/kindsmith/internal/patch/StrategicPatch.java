@@ -1,6 +1,7 @@
 package dev.kindsmith.internal.patch;
 
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.value.Trees;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-/** The patch formats and field ownership, worked out on plain JSON trees beside a type's schema. */
+/** The patch formats, worked out on plain JSON trees beside a type's schema. */
 @NullMarked
 package dev.kindsmith.internal.patch;
 

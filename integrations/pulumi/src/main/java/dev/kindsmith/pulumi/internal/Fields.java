@@ -1,7 +1,7 @@
 package dev.kindsmith.pulumi.internal;
 
 import com.pulumi.core.Output;
-import dev.kindsmith.internal.Shape;
+import dev.kindsmith.internal.store.Shape;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

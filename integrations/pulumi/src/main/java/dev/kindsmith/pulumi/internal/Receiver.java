@@ -1,9 +1,9 @@
 package dev.kindsmith.pulumi.internal;
 
-import dev.kindsmith.internal.Mismatch;
-import dev.kindsmith.internal.PlainDecoder;
-import dev.kindsmith.internal.Shape;
-import dev.kindsmith.internal.Slots;
+import dev.kindsmith.internal.bind.PlainDecoder;
+import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.internal.store.Slots;
+import dev.kindsmith.internal.value.Mismatch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.kindsmith.pulumi.internal;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ValueKind;
-import dev.kindsmith.internal.Field;
-import dev.kindsmith.internal.Shape;
-import dev.kindsmith.internal.Type;
+import dev.kindsmith.internal.store.Field;
+import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.internal.store.Type;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

@@ -4,14 +4,14 @@ import com.pulumi.core.Output;
 import dev.kindsmith.MissingFieldException;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ValueKind;
-import dev.kindsmith.internal.Field;
-import dev.kindsmith.internal.Mismatch;
-import dev.kindsmith.internal.Packed;
-import dev.kindsmith.internal.Plain;
-import dev.kindsmith.internal.PlainDecoder;
-import dev.kindsmith.internal.Shape;
-import dev.kindsmith.internal.Slots;
-import dev.kindsmith.internal.Variant;
+import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.internal.bind.Plain;
+import dev.kindsmith.internal.bind.PlainDecoder;
+import dev.kindsmith.internal.store.Field;
+import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.internal.store.Slots;
+import dev.kindsmith.internal.store.Slotted;
+import dev.kindsmith.internal.value.Mismatch;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -151,7 +151,7 @@ public final class Sender {
     if (entries != null
         && (place.isFreeForm() || place.is(ValueKind.MAP) || place.shape() != null)) {
       // In free-form JSON, only the value itself knows which of its fields are sensitive.
-      if (value instanceof Packed object) {
+      if (value instanceof Slotted object) {
         Shape own = Slots.shape(object);
         Sender sender = own.variant() == Variant.PATCH && !patch ? new Sender(true) : this;
         return sender.object(place, own.as(Variant.OUTPUT), entries);

@@ -1,10 +1,10 @@
 package dev.kindsmith.pulumi.internal;
 
 import dev.kindsmith.JsonValue;
-import dev.kindsmith.internal.Limits;
-import dev.kindsmith.internal.Packed;
-import dev.kindsmith.internal.Plain;
-import dev.kindsmith.internal.Shape;
+import dev.kindsmith.internal.bind.Plain;
+import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.internal.store.Slotted;
+import dev.kindsmith.internal.value.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -65,7 +65,7 @@ public class Tree {
     Object plain =
         opened instanceof Tree tree
             ? tree.contents
-            : opened instanceof Packed object ? Plain.view(object) : opened;
+            : opened instanceof Slotted object ? Plain.view(object) : opened;
     return plain instanceof Map<?, ?> map ? map : null;
   }
 }

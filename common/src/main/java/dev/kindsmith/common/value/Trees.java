@@ -1,0 +1,102 @@
+package dev.kindsmith.common.value;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Helpers for plain JSON values. */
+public final class Trees {
+  private Trees() {}
+
+  /** A deep, mutable copy, in which asking for an absent key logs nothing. */
+  public static @Nullable Object copy(@Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      return copyObject(map);
+    } else if (value instanceof List<?> list) {
+      List<@Nullable Object> copy = new ArrayList<>(list.size());
+      for (Object item : list) {
+        copy.add(copy(item));
+      }
+      return copy;
+    }
+    return value;
+  }
+
+  public static Map<String, @Nullable Object> copyObject(Map<?, ?> map) {
+    Map<String, @Nullable Object> copy = new LinkedHashMap<>();
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      copy.put((String) entry.getKey(), copy(entry.getValue()));
+    }
+    return copy;
+  }
+
+  /** The value itself if it is an object, and otherwise a new, empty one. */
+  @SuppressWarnings("unchecked") // JSON keys are strings.
+  public static Map<String, @Nullable Object> object(@Nullable Object value) {
+    return value instanceof Map<?, ?>
+        ? (Map<String, @Nullable Object>) value
+        : new LinkedHashMap<>();
+  }
+
+  /** The value itself if it is an array, and otherwise a new, empty one. */
+  @SuppressWarnings("unchecked") // Any value may be an item.
+  public static List<@Nullable Object> array(@Nullable Object value) {
+    return value instanceof List<?> ? (List<@Nullable Object>) value : new ArrayList<>();
+  }
+
+  /** The value under a path of keys, or null. */
+  public static @Nullable Object at(@Nullable Object value, String... keys) {
+    for (String key : keys) {
+      value = value instanceof Map<?, ?> map ? map.get(key) : null;
+    }
+    return value;
+  }
+
+  /** A mutable object with one entry. */
+  public static Map<String, @Nullable Object> objectOf(String key, @Nullable Object value) {
+    Map<String, @Nullable Object> object = new LinkedHashMap<>();
+    object.put(key, value);
+    return object;
+  }
+
+  /** The entries of an object that have one of the names. */
+  public static Map<String, @Nullable Object> pick(
+      @Nullable Object value, Collection<String> names) {
+    Map<String, @Nullable Object> picked = new LinkedHashMap<>(object(value));
+    picked.keySet().retainAll(names);
+    return picked;
+  }
+
+  /** Text that two values share just if they are equal, by which to find list items in a hash. */
+  public static String identity(@Nullable Object value) {
+    StringBuilder text = new StringBuilder();
+    appendIdentity(value, text);
+    return text.toString();
+  }
+
+  private static void appendIdentity(@Nullable Object value, StringBuilder text) {
+    if (value instanceof Map<?, ?>) {
+      text.append('{');
+      for (Map.Entry<String, @Nullable Object> entry : new TreeMap<>(object(value)).entrySet()) {
+        appendIdentity(entry.getKey(), text);
+        appendIdentity(entry.getValue(), text);
+      }
+      text.append('}');
+    } else if (value instanceof List<?> list) {
+      text.append('[');
+      list.forEach(item -> appendIdentity(item, text));
+      text.append(']');
+    } else if (value instanceof String string) {
+      text.append(string.length()).append('"').append(string);
+    } else if (value instanceof Number) {
+      text.append(new BigDecimal(value.toString()).stripTrailingZeros()).append(',');
+    } else {
+      text.append(value).append(',');
+    }
+  }
+}

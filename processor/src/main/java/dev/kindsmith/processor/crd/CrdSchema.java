@@ -1,0 +1,203 @@
+package dev.kindsmith.processor.crd;
+
+import dev.kindsmith.common.admit.Checker;
+import dev.kindsmith.common.admit.Formats;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.common.yaml.JsonText;
+import dev.kindsmith.processor.model.CatalogType;
+import dev.kindsmith.processor.model.Settings;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** A type's structural OpenAPI schema, as plain values. The type must not be recursive. */
+final class CrdSchema {
+  private static final String PRESERVE_UNKNOWN = "x-kubernetes-preserve-unknown-fields";
+  private static final String EMBEDDED = "x-kubernetes-embedded-resource";
+
+  private final CatalogType root;
+
+  private CrdSchema(CatalogType root) {
+    this.root = root;
+  }
+
+  static Map<String, Object> of(CatalogType resource) {
+    return new CrdSchema(resource).schema(ValueType.struct(resource.names().id()), true);
+  }
+
+  private Map<String, Object> schema(ValueType type, boolean isRoot) {
+    CatalogType struct =
+        type.kind() == ValueKind.STRUCT && !type.has(Facet.FREE_FORM) ? root.resolve(type) : null;
+    Facets facets = struct == null ? type.facets() : merge(struct.schema().facets(), type.facets());
+    Map<String, Object> schema = new LinkedHashMap<>();
+    describe(facets, schema);
+    putType(type, schema);
+    putConstraints(type, facets, schema);
+    putMerging(type.kind(), facets, schema);
+    if (struct != null) {
+      putFields(struct, isRoot || facets.has(Facet.EMBEDDED_RESOURCE), schema);
+    } else if (type.element() != null) {
+      schema.put(
+          type.kind() == ValueKind.LIST ? "items" : "additionalProperties",
+          schema(type.element(), false));
+    }
+    if (facets.has(Facet.RULE)) {
+      schema.put(
+          "x-kubernetes-validations", facets.all(Facet.RULE).stream().map(JsonText::read).toList());
+    }
+    return schema;
+  }
+
+  // What a field says replaces what its type says, but the rules of both apply.
+  private static Facets merge(Facets ofType, Facets ofField) {
+    List<String> rules =
+        Stream.concat(ofType.all(Facet.RULE).stream(), ofField.all(Facet.RULE).stream())
+            .distinct()
+            .toList();
+    return ofType.with(ofField).with(Facet.RULE, rules);
+  }
+
+  private static void describe(Facets facets, Map<String, Object> schema) {
+    String text = Objects.requireNonNullElse(facets.get(Facet.DESCRIPTION), "");
+    String reason = facets.get(Facet.DEPRECATED);
+    if (reason != null) {
+      text += reason.isEmpty() ? "\n\nDeprecated." : "\n\nDeprecated: " + reason;
+    }
+    if (!text.isBlank()) {
+      schema.put("description", text.strip());
+    }
+  }
+
+  private static void putType(ValueType type, Map<String, Object> schema) {
+    switch (type.kind()) {
+      case STRING, ENUM -> schema.put("type", "string");
+      case INT -> putType("integer", "int32", schema);
+      case LONG -> putType("integer", "int64", schema);
+      case DOUBLE -> putType("number", "double", schema);
+      case BOOLEAN -> schema.put("type", "boolean");
+      case BYTES -> putType("string", "byte", schema);
+      case TIME -> putType("string", "date-time", schema);
+      case MICRO_TIME -> {
+        // Without the pattern a server would store a time that a MicroTime cannot read.
+        putType("string", "date-time", schema);
+        schema.put("pattern", Formats.MICRO_TIME_PATTERN);
+      }
+      case INT_OR_STRING, QUANTITY -> {
+        schema.put("x-kubernetes-int-or-string", true);
+        schema.put("anyOf", List.of(Map.of("type", "integer"), Map.of("type", "string")));
+        if (type.kind() == ValueKind.QUANTITY) {
+          schema.put("pattern", Formats.QUANTITY_PATTERN);
+        }
+      }
+      case JSON -> {
+        putText("type", type.facets(), Facet.JSON_TYPE, schema);
+        schema.put(PRESERVE_UNKNOWN, true);
+        if ("array".equals(schema.get("type"))) {
+          schema.put("items", Map.of(PRESERVE_UNKNOWN, true));
+        }
+      }
+      case GENERIC_RESOURCE -> {
+        schema.put("type", "object");
+        schema.put(EMBEDDED, true);
+        schema.put(PRESERVE_UNKNOWN, true);
+      }
+      case LIST -> schema.put("type", "array");
+      case STRUCT, MAP -> schema.put("type", "object");
+    }
+  }
+
+  private static void putType(String type, String format, Map<String, Object> schema) {
+    schema.put("type", type);
+    schema.put("format", format);
+  }
+
+  private static void putConstraints(ValueType type, Facets facets, Map<String, Object> schema) {
+    putText("format", facets, Facet.FORMAT, schema);
+    putFlag("nullable", facets, Facet.NULLABLE, schema);
+    if (type.has(Facet.ENUM)) {
+      schema.put("enum", Checker.allowedValues(type));
+    }
+    String json = facets.get(Facet.DEFAULT);
+    Object fallback = json == null ? null : JsonText.read(json);
+    if (fallback != null) {
+      schema.put("default", fallback);
+    }
+    putNumber("minimum", facets, Facet.MINIMUM, schema);
+    putFlag("exclusiveMinimum", facets, Facet.EXCLUSIVE_MINIMUM, schema);
+    putNumber("maximum", facets, Facet.MAXIMUM, schema);
+    putFlag("exclusiveMaximum", facets, Facet.EXCLUSIVE_MAXIMUM, schema);
+    putNumber("multipleOf", facets, Facet.MULTIPLE_OF, schema);
+    Object jsonType = schema.get("type");
+    String unit =
+        "array".equals(jsonType) ? "Items" : "object".equals(jsonType) ? "Properties" : "Length";
+    putNumber("min" + unit, facets, Facet.MIN_SIZE, schema);
+    putNumber("max" + unit, facets, Facet.MAX_SIZE, schema);
+    putText("pattern", facets, Facet.PATTERN, schema);
+    Settings.parse(facets.get(Facet.COMBINATORS))
+        .members()
+        .forEach((keyword, branches) -> schema.put(keyword.toString(), branches));
+    putFlag(PRESERVE_UNKNOWN, facets, Facet.PRESERVE_UNKNOWN, schema);
+    putFlag(PRESERVE_UNKNOWN, facets, Facet.FREE_FORM, schema);
+    putFlag(EMBEDDED, facets, Facet.EMBEDDED_RESOURCE, schema);
+  }
+
+  private static void putMerging(ValueKind kind, Facets facets, Map<String, Object> schema) {
+    if (facets.has(Facet.LIST_KEY)) {
+      schema.put("x-kubernetes-list-type", "map");
+      schema.put("x-kubernetes-list-map-keys", facets.all(Facet.LIST_KEY));
+    } else if (facets.has(Facet.LIST_SET)) {
+      schema.put("x-kubernetes-list-type", "set");
+    } else if (facets.has(Facet.ATOMIC) && kind == ValueKind.LIST) {
+      schema.put("x-kubernetes-list-type", "atomic");
+    } else if (facets.has(Facet.ATOMIC) && "object".equals(schema.get("type"))) {
+      schema.put("x-kubernetes-map-type", "atomic");
+    }
+  }
+
+  /**
+   * A server describes a resource's metadata itself, but prunes any other that is not spelt out.
+   */
+  private void putFields(CatalogType struct, boolean isResource, Map<String, Object> schema) {
+    List<String> required = new ArrayList<>();
+    Map<String, Object> properties = new LinkedHashMap<>();
+    for (FieldSchema field : struct.schema().fields()) {
+      boolean isMetadata = isResource && field.wireName().equals("metadata");
+      properties.put(
+          field.wireName(), isMetadata ? Map.of("type", "object") : schema(field.type(), false));
+      if (field.has(Facet.REQUIRED)) {
+        required.add(field.wireName());
+      }
+    }
+    if (!required.isEmpty()) {
+      schema.put("required", required);
+    }
+    if (!properties.isEmpty()) {
+      schema.put("properties", properties);
+    }
+  }
+
+  private static void putText(
+      String keyword, Facets facets, Facet facet, Map<String, Object> schema) {
+    facets.all(facet).forEach(text -> schema.put(keyword, text));
+  }
+
+  private static void putNumber(
+      String keyword, Facets facets, Facet facet, Map<String, Object> schema) {
+    facets.all(facet).forEach(text -> schema.put(keyword, new BigDecimal(text)));
+  }
+
+  private static void putFlag(
+      String keyword, Facets facets, Facet facet, Map<String, Object> schema) {
+    if (facets.has(facet)) {
+      schema.put(keyword, true);
+    }
+  }
+}

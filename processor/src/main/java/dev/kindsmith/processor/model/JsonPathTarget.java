@@ -1,0 +1,119 @@
+package dev.kindsmith.processor.model;
+
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.common.text.Spelling;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a JSONPath leads in a schema.
+ *
+ * @param kind of the value; null if the path is wrong or goes where the schema does not
+ * @param simple whether the path has only names: no index, wildcard or filter
+ * @param problem why the path names no field, or null
+ */
+public record JsonPathTarget(@Nullable ValueKind kind, boolean simple, @Nullable String problem) {
+  private static final Pattern STEP =
+      Pattern.compile(
+          "\\.(?<name>(?:\\\\.|[^.\\[\\]\\\\*\\s])++)|\\.?\\['(?<quoted>[^']++)']"
+              + "|\\[(?<index>[-\\d:, ]++)]|(?<every>\\[\\*]|\\.\\*)|\\[\\?\\((?<filter>.+?)\\)]");
+  private static final Pattern FILTER_OPERAND = Pattern.compile("^\\s*@([^\\s=!<>]*+)");
+
+  /** Follows a path from an object of the type. */
+  public static JsonPathTarget of(CatalogType root, String path) {
+    return of(root, ValueType.struct(root.names().id()), path);
+  }
+
+  /** Follows a path from a value in one of the owner's fields. */
+  public static JsonPathTarget of(CatalogType owner, ValueType start, String path) {
+    ValueType type = start;
+    boolean simple = true;
+    Matcher step = STEP.matcher(path);
+    for (int at = 0; at < path.length(); at = step.end()) {
+      if (path.startsWith("..", at)) {
+        return new JsonPathTarget(null, false, null);
+      }
+      if (!step.region(at, path.length()).lookingAt()) {
+        return wrong(
+            "it cannot be read from \""
+                + path.substring(at)
+                + "\" on; write it like .spec.ports[0].name");
+      }
+      String name =
+          step.group("name") != null ? step.group("name").replace("\\", "") : step.group("quoted");
+      simple &= name != null;
+      String before = at == 0 ? "the value" : path.substring(0, at);
+      if (type == null
+          || type.kind() == ValueKind.JSON
+          || type.kind() == ValueKind.GENERIC_RESOURCE
+          || type.has(Facet.FREE_FORM)) {
+        type = null;
+      } else if (type.kind() == ValueKind.STRUCT && (name != null || step.group("every") != null)) {
+        CatalogType struct = owner.resolve(type);
+        FieldSchema field = struct == null || name == null ? null : struct.schema().field(name);
+        if (struct != null
+            && name != null
+            && field == null
+            && !struct.schema().facets().with(type.facets()).has(Facet.PRESERVE_UNKNOWN)) {
+          return wrong(noField(struct, name));
+        }
+        type = field == null ? null : field.type();
+      } else if (type.kind() == ValueKind.MAP && (name != null || step.group("every") != null)) {
+        type = type.requireElement();
+      } else if (type.kind() == ValueKind.LIST && name == null) {
+        type = type.requireElement();
+        Matcher operand =
+            FILTER_OPERAND.matcher(Objects.requireNonNullElse(step.group("filter"), ""));
+        String problem = operand.find() ? of(owner, type, operand.group(1)).problem() : null;
+        if (problem != null) {
+          return wrong(problem);
+        }
+      } else if (type.kind() == ValueKind.LIST) {
+        return wrong(before + " is a list, so an index or a filter must follow it");
+      } else {
+        return wrong(before + (name == null ? " is not a list" : " has no fields"));
+      }
+    }
+    return new JsonPathTarget(
+        type == null || type.kind() == ValueKind.JSON ? null : type.kind(), simple, null);
+  }
+
+  /** The type of a printer column that shows the value. */
+  public String columnType() {
+    if (kind == null) {
+      return "string";
+    }
+    return switch (kind) {
+      case INT, LONG -> "integer";
+      case DOUBLE -> "number";
+      case BOOLEAN -> "boolean";
+      case TIME, MICRO_TIME -> "date";
+      default -> "string";
+    };
+  }
+
+  private static String noField(CatalogType struct, String name) {
+    List<FieldSchema> fields = struct.schema().fields();
+    String nearest =
+        fields.stream()
+            .filter(field -> field.javaName().equals(name))
+            .map(FieldSchema::wireName)
+            .findFirst()
+            .orElse(Spelling.nearest(name, fields.stream().map(FieldSchema::wireName).toList()));
+    return struct.names().stem()
+        + " has no field \""
+        + name
+        + "\""
+        + (nearest == null ? "" : " (did you mean \"" + nearest + "\"?)");
+  }
+
+  private static JsonPathTarget wrong(String problem) {
+    return new JsonPathTarget(null, false, problem);
+  }
+}

@@ -1,8 +1,0 @@
-package dev.kindsmith.internal;
-
-/** Which of a type's three classes a shape describes. */
-public enum Variant {
-  OUTPUT,
-  ARGS,
-  PATCH
-}

@@ -1,0 +1,214 @@
+package dev.kindsmith.internal.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.BufferRecycler;
+import com.fasterxml.jackson.core.util.JsonRecyclerPools;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes compact UTF-8 to a stream or to memory. The encoder's tokens are well-formed, so this
+ * skips the bookkeeping that takes half of a generator's time. Jackson still escapes what needs it.
+ */
+final class BufferOutput extends JsonOutput implements AutoCloseable {
+  private static final int LARGEST_BUFFER = 64 * 1024;
+
+  /** The first number that does not fit one word. */
+  private static final int NINE_DIGITS = 100_000_000;
+
+  private final @Nullable OutputStream stream;
+  private final List<ByteBuffer> filled = new ArrayList<>();
+
+  // Most objects fit the buffer that Jackson lends to each thread.
+  private final BufferRecycler lender = JsonRecyclerPools.threadLocalPool().acquirePooled();
+  private final byte[] borrowed = lender.allocByteBuffer(BufferRecycler.BYTE_WRITE_ENCODING_BUFFER);
+
+  private byte[] buffer = borrowed;
+  private int size;
+
+  /** The commas due before the next token: 1 after a value, and else 0. */
+  private int comma;
+
+  /** With no stream, the text is kept for {@link #toByteArray}. */
+  BufferOutput(@Nullable OutputStream stream) {
+    this.stream = stream;
+  }
+
+  @Override
+  void open(boolean isObject) throws IOException {
+    int start = begin(1);
+    buffer[start] = (byte) (isObject ? '{' : '[');
+    end(start + 1, 0);
+  }
+
+  @Override
+  void close(boolean isObject) throws IOException {
+    comma = 0;
+    int start = begin(1);
+    buffer[start] = (byte) (isObject ? '}' : ']');
+    end(start + 1, 1);
+  }
+
+  @Override
+  void name(FieldPlan field) throws IOException {
+    EncodedName name = field.encodedName();
+    int start = begin(name.length + EncodedName.SHORT);
+    name.copyTo(buffer, start);
+    end(start + name.length, 0);
+  }
+
+  @Override
+  void name(String name) throws IOException {
+    string(name);
+    buffer[size] = ':';
+    end(size + 1, 0);
+  }
+
+  @Override
+  void string(String text) throws IOException {
+    int length = text.length();
+    int start = begin(length + 2);
+    byte[] bytes = buffer;
+    bytes[start++] = '"';
+    for (int i = 0; i < length; i++) {
+      char next = text.charAt(i);
+      if (!Ascii.isPlain(next)) {
+        unusualString(text);
+        return;
+      }
+      bytes[start + i] = (byte) next;
+    }
+    bytes[start + length] = '"';
+    end(start + length + 1, 1);
+  }
+
+  /** Quotes are common, in the keys of managed fields, and need no generator to be set up. */
+  private void unusualString(String text) throws IOException {
+    int end = begin(2 * text.length() + 2);
+    byte[] bytes = buffer;
+    bytes[end++] = '"';
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (next == '"' || next == '\\') {
+        bytes[end++] = '\\';
+      } else if (!Ascii.isPlain(next)) {
+        copy(escape(text));
+        return;
+      }
+      bytes[end++] = (byte) next;
+    }
+    bytes[end] = '"';
+    end(end + 1, 1);
+  }
+
+  @Override
+  void literal(@Nullable Object value) throws IOException {
+    if (value instanceof Integer number && number >= 0 && number < NINE_DIGITS) {
+      digits(number);
+    } else if (value instanceof Boolean flag) {
+      word(flag ? Words.TRUE : Words.FALSE, flag.toString().length());
+    } else {
+      copy(String.valueOf(value).getBytes(StandardCharsets.ISO_8859_1));
+    }
+  }
+
+  private void digits(int number) throws IOException {
+    long word = 0;
+    int length = 0;
+    int rest = number;
+    do {
+      word = word << Byte.SIZE | ('0' + rest % 10);
+      length++;
+      rest /= 10;
+    } while (rest != 0);
+    word(word, length);
+  }
+
+  private void word(long word, int length) throws IOException {
+    int start = begin(Long.BYTES);
+    Words.set(buffer, start, word);
+    end(start + length, 1);
+  }
+
+  @Override
+  boolean tryCopy(CompactJson json) throws IOException {
+    copy(json.utf8);
+    return true;
+  }
+
+  @Override
+  public void close() {
+    lender.releaseByteBuffer(BufferRecycler.BYTE_WRITE_ENCODING_BUFFER, borrowed);
+  }
+
+  void flush() throws IOException {
+    Objects.requireNonNull(stream).write(buffer, 0, size);
+    stream.flush();
+  }
+
+  byte[] toByteArray() {
+    if (filled.isEmpty()) {
+      return Arrays.copyOf(buffer, size);
+    }
+    int total = size;
+    for (ByteBuffer part : filled) {
+      total = Math.addExact(total, part.remaining());
+    }
+    ByteBuffer all = ByteBuffer.allocate(total);
+    for (ByteBuffer part : filled) {
+      all.put(part);
+    }
+    return all.put(buffer, 0, size).array();
+  }
+
+  private void copy(byte[] token) throws IOException {
+    int start = begin(token.length);
+    System.arraycopy(token, 0, buffer, start, token.length);
+    end(start + token.length, 1);
+  }
+
+  /**
+   * Makes room for a token with a comma before it and a colon after it, and gives its position.
+   * Nothing counts as written until {@link #end}.
+   */
+  private int begin(int length) throws IOException {
+    if (buffer.length - size < length + 2) {
+      nextBuffer(length + 2);
+    }
+    // Where no comma is due, the token overwrites it, which is cheaper than a branch.
+    buffer[size] = ',';
+    return size + comma;
+  }
+
+  private void end(int position, int commaDue) {
+    size = position;
+    comma = commaDue;
+  }
+
+  private void nextBuffer(int needed) throws IOException {
+    if (stream == null) {
+      filled.add(ByteBuffer.wrap(buffer, 0, size));
+    } else {
+      stream.write(buffer, 0, size);
+    }
+    int capacity = Math.max(needed, Math.min(LARGEST_BUFFER, 2 * buffer.length));
+    buffer = stream != null && capacity <= buffer.length ? buffer : new byte[capacity];
+    size = 0;
+  }
+
+  private static byte[] escape(String text) throws IOException {
+    ByteArrayOutputStream escaped = new ByteArrayOutputStream(text.length() + 16);
+    try (JsonGenerator generator = Parsers.Rare.FACTORY.createGenerator(escaped)) {
+      generator.writeString(text);
+    }
+    return escaped.toByteArray();
+  }
+}

@@ -1,0 +1,82 @@
+package dev.kindsmith.internal.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.json.UTF8JsonGenerator;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Writes through a user's generator, whose settings and format then apply. */
+final class GeneratorOutput extends JsonOutput {
+  private final JsonGenerator out;
+
+  GeneratorOutput(JsonGenerator out) {
+    this.out = out;
+  }
+
+  @Override
+  void open(boolean isObject) throws IOException {
+    if (isObject) {
+      out.writeStartObject();
+    } else {
+      out.writeStartArray();
+    }
+  }
+
+  @Override
+  void close(boolean isObject) throws IOException {
+    if (isObject) {
+      out.writeEndObject();
+    } else {
+      out.writeEndArray();
+    }
+  }
+
+  @Override
+  void name(FieldPlan field) throws IOException {
+    out.writeFieldName(field.serializedName);
+  }
+
+  @Override
+  void name(String name) throws IOException {
+    out.writeFieldName(name);
+  }
+
+  @Override
+  void string(String text) throws IOException {
+    out.writeString(text);
+  }
+
+  @Override
+  void literal(@Nullable Object value) throws IOException {
+    if (value instanceof Integer number) {
+      out.writeNumber(number);
+    } else if (value instanceof Boolean flag) {
+      out.writeBoolean(flag);
+    } else if (value instanceof Long number) {
+      out.writeNumber(number);
+    } else if (value instanceof Double number) {
+      out.writeNumber(number);
+    } else if (value instanceof BigInteger number) {
+      out.writeNumber(number);
+    } else if (value instanceof BigDecimal number) {
+      out.writeNumber(number);
+    } else {
+      out.writeNull();
+    }
+  }
+
+  @Override
+  boolean tryCopy(CompactJson json) throws IOException {
+    boolean writesCompactUtf8 =
+        out instanceof UTF8JsonGenerator
+            && out.getPrettyPrinter() == null
+            && out.getCharacterEscapes() == null
+            && out.getHighestEscapedChar() == 0;
+    if (writesCompactUtf8) {
+      out.writeRawValue(json.toString());
+    }
+    return writesCompactUtf8;
+  }
+}

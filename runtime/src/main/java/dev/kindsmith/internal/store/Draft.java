@@ -1,0 +1,166 @@
+package dev.kindsmith.internal.store;
+
+import dev.kindsmith.internal.value.Mismatch;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Slotted} object under construction. It shares its source's slots until it writes. */
+public final class Draft {
+  private final Shape shape;
+  private long present;
+  private @Nullable Object[] slots;
+  private boolean slotsShared = true;
+  private @Nullable Object[] wide = Slots.NONE;
+  private @Nullable Map<String, @Nullable Object> unknown;
+
+  /** Whether some field holds an ArrayList or a LinkedHashMap that is still being added to. */
+  private boolean growing;
+
+  /** A draft with no fields. */
+  public Draft(Shape shape) {
+    this.shape = shape;
+    this.slots = Slots.NONE;
+  }
+
+  /** A draft that starts as a copy. */
+  public Draft(Slotted source) {
+    this.shape = source.linkedShape();
+    this.present = source.present & ~Slots.OVERFLOW_BIT;
+    this.slots = source.slots;
+    if (present != source.present) {
+      Overflow overflow = Slots.overflow(source);
+      slots = Arrays.copyOf(slots, slots.length - 1);
+      wide = overflow.wide.clone();
+      unknown = overflow.unknown().isEmpty() ? null : new LinkedHashMap<>(overflow.unknown());
+    }
+  }
+
+  public Shape shape() {
+    return shape;
+  }
+
+  /** The stored value, or {@link Slots#ABSENT}. */
+  public @Nullable Object get(int index) {
+    if (index >= Slots.MASKED_FIELDS) {
+      return wide.length == 0 ? Slots.ABSENT : wide[index - Slots.MASKED_FIELDS];
+    }
+    long bit = 1L << index;
+    return (present & bit) == 0 ? Slots.ABSENT : slots[Long.bitCount(present & (bit - 1))];
+  }
+
+  /** Stores a value of the field's type, an explicit null, or {@link Slots#ABSENT}. */
+  public void set(int index, @Nullable Object stored) {
+    if (index >= Slots.MASKED_FIELDS) {
+      if (wide.length == 0) {
+        wide = new Object[shape.fields.length - Slots.MASKED_FIELDS];
+        Arrays.fill(wide, Slots.ABSENT);
+      }
+      wide[index - Slots.MASKED_FIELDS] = stored;
+      return;
+    }
+    long bit = 1L << index;
+    int position = Long.bitCount(present & (bit - 1));
+    boolean had = (present & bit) != 0;
+    boolean has = stored != Slots.ABSENT;
+    if (had != has) {
+      @Nullable Object[] resized = Arrays.copyOf(slots, slots.length + (has ? 1 : -1));
+      int tail = has ? position : position + 1;
+      System.arraycopy(slots, tail, resized, has ? position + 1 : position, slots.length - tail);
+      slots = resized;
+      slotsShared = false;
+      present ^= bit;
+    }
+    if (has) {
+      slots = slotsShared ? slots.clone() : slots;
+      slotsShared = false;
+      slots[position] = stored;
+    }
+  }
+
+  /** Stores a field that the table does not list, and says whether it is new. */
+  public boolean putUnknown(String name, @Nullable Object plain) {
+    unknown = unknown == null ? new LinkedHashMap<>() : unknown;
+    boolean added = !unknown.containsKey(name);
+    unknown.put(name, plain);
+    return added;
+  }
+
+  /** The field's list, open for changes until the next build. */
+  @SuppressWarnings("unchecked") // Only this method stores an ArrayList.
+  public List<@Nullable Object> growList(int index) {
+    Object current = get(index);
+    if (current instanceof ArrayList<?> open) {
+      return (List<@Nullable Object>) open;
+    }
+    List<@Nullable Object> open =
+        current instanceof FrozenList<?> list
+            ? new ArrayList<>(Arrays.asList(list.stored))
+            : new ArrayList<>();
+    set(index, open);
+    growing = true;
+    return open;
+  }
+
+  /** The field's map, open for changes until the next build. */
+  @SuppressWarnings("unchecked") // Only this method stores a LinkedHashMap.
+  public Map<String, @Nullable Object> growMap(int index) {
+    Object current = get(index);
+    if (current instanceof LinkedHashMap<?, ?> open) {
+      return (Map<String, @Nullable Object>) open;
+    }
+    Map<String, @Nullable Object> open = new LinkedHashMap<>();
+    if (current instanceof FrozenMap<?> map) {
+      for (int i = 0; i < map.stored.length; i += 2) {
+        open.put(FrozenMap.keyAt(map.stored, i), map.stored[i + 1]);
+      }
+    }
+    set(index, open);
+    growing = true;
+    return open;
+  }
+
+  /** The finished object. Throws a {@link Mismatch} if it is Args and lacks required fields. */
+  public Slotted build() {
+    return shape.create(new InitialSlots(), packedMask(), packedSlots());
+  }
+
+  private long packedMask() {
+    return hasOverflow() ? present | Slots.OVERFLOW_BIT : present;
+  }
+
+  public @Nullable Object[] packedSlots() {
+    if (growing) {
+      freezeCollections();
+    }
+    slotsShared = true;
+    if (!hasOverflow()) {
+      return slots;
+    }
+    @Nullable Object[] packed = Arrays.copyOf(slots, slots.length + 1);
+    packed[slots.length] =
+        new Overflow(
+            wide.length == 0 ? wide : wide.clone(),
+            unknown == null ? FrozenMap.empty() : FrozenMap.wrap(FrozenMap.storedEntries(unknown)));
+    return packed;
+  }
+
+  private boolean hasOverflow() {
+    return wide.length > 0 || unknown != null;
+  }
+
+  private void freezeCollections() {
+    for (int index = 0; index < shape.fields.length; index++) {
+      Object stored = get(index);
+      if (stored instanceof ArrayList<?> list) {
+        set(index, FrozenList.wrap(list.toArray()));
+      } else if (stored instanceof LinkedHashMap<?, ?> map) {
+        set(index, FrozenMap.wrap(FrozenMap.storedEntries(map)));
+      }
+    }
+    growing = false;
+  }
+}

@@ -1,0 +1,85 @@
+package dev.kindsmith.internal.store;
+
+import dev.kindsmith.GenericResource;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.internal.value.EnumTable;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The type of a field or of its items, with the classes that it names linked on first use. */
+public final class Type {
+  /** Whether the value is a String, Integer, Long or Boolean, stored as it is read. */
+  public final boolean isSimple;
+
+  private final ValueKind kind;
+  private final ValueType schema;
+  private final @Nullable Type element;
+  private final Variant variant;
+  private final Slotted links;
+
+  // Racy on purpose: both are immutable, and every thread computes an equal value.
+  private @Nullable Shape shape;
+  private @Nullable EnumTable enumTable;
+
+  Type(ValueType schema, Variant variant, Slotted links) {
+    this.kind = schema.kind();
+    this.isSimple =
+        kind == ValueKind.STRING
+            || kind == ValueKind.INT
+            || kind == ValueKind.LONG
+            || kind == ValueKind.BOOLEAN;
+    this.schema = schema;
+    this.element = schema.element() == null ? null : new Type(schema.element(), variant, links);
+    this.variant = variant;
+    this.links = links;
+  }
+
+  public ValueKind kind() {
+    return kind;
+  }
+
+  public Facets facets() {
+    return schema.facets();
+  }
+
+  public boolean has(Facet facet) {
+    return schema.has(facet);
+  }
+
+  /** The type of a list's items or a map's values. */
+  public Type element() {
+    return Objects.requireNonNull(element);
+  }
+
+  /** The shape of a struct, in its owner's variant, or of a generic resource. */
+  public Shape shape() {
+    Shape linked = shape;
+    if (linked == null) {
+      if (kind == ValueKind.GENERIC_RESOURCE) {
+        linked = Shape.of(GenericResource.class);
+      } else {
+        linked = Shape.of(target());
+        linked = variant == Variant.OUTPUT ? linked : linked.as(variant);
+      }
+      shape = linked;
+    }
+    return linked;
+  }
+
+  public EnumTable enumTable() {
+    EnumTable linked = enumTable;
+    if (linked == null) {
+      linked = new EnumTable(target(), facets());
+      enumTable = linked;
+    }
+    return linked;
+  }
+
+  private Class<?> target() {
+    return Objects.requireNonNull(links.link(Integer.parseInt(schema.requireTarget())));
+  }
+}

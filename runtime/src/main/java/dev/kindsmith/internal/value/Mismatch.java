@@ -1,0 +1,140 @@
+package dev.kindsmith.internal.value;
+
+import dev.kindsmith.K8sJsonException;
+import dev.kindsmith.MissingFieldException;
+import dev.kindsmith.common.value.ValuePath;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value that does not fit its type. It gathers its path as it unwinds, so that reading pays
+ * nothing for paths, and becomes a public exception at the entry point.
+ */
+public final class Mismatch extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+  private static final int SHOWN_LENGTH = 60;
+  private static final int SHOWN_SEGMENTS = 40;
+
+  private final transient Deque<Object> path = new ArrayDeque<>();
+  private final transient List<String> missing;
+  private final String problem;
+  private transient @Nullable Object found;
+  private boolean syntaxError;
+
+  /** The problem must not quote the value, which may turn out to be sensitive. */
+  public Mismatch(String problem) {
+    this(problem, null);
+  }
+
+  /** The value is shown too, unless the path passes through a sensitive field. */
+  public Mismatch(String problem, @Nullable Object found) {
+    super(problem, null, false, false);
+    this.problem = problem;
+    this.found = found;
+    this.missing = List.of();
+  }
+
+  /** Required fields, by wire name, are absent. */
+  public Mismatch(List<String> missing) {
+    super(null, null, false, false);
+    this.problem =
+        "missing required "
+            + (missing.size() == 1 ? "field " : "fields ")
+            + String.join(", ", missing);
+    this.missing = missing;
+  }
+
+  /** Text that is not JSON. Its position is where the parser stopped, not the last good token. */
+  public static Mismatch syntax(String problem) {
+    Mismatch mismatch = new Mismatch(problem);
+    mismatch.syntaxError = true;
+    return mismatch;
+  }
+
+  public boolean isSyntaxError() {
+    return syntaxError;
+  }
+
+  /** Notes that this happened under a key. */
+  public Mismatch in(String key) {
+    path.addFirst(key);
+    return this;
+  }
+
+  /** Notes that this happened at a list's index. */
+  public Mismatch in(int index) {
+    path.addFirst(index);
+    return this;
+  }
+
+  /** Keeps the value out of the message, since it lies in a sensitive field. */
+  public Mismatch hidingValue() {
+    found = null;
+    return this;
+  }
+
+  /** The keys and indexes from the root to the value. */
+  public List<Object> path() {
+    return List.copyOf(path);
+  }
+
+  /** What is wrong, without the path. */
+  public String problem() {
+    if (found == null) {
+      return problem;
+    }
+    String text = found.toString();
+    text = text.length() > SHOWN_LENGTH ? text.substring(0, SHOWN_LENGTH) + "..." : text;
+    return problem
+        + (found instanceof String ? " (found \"" + text + "\")" : " (found " + text + ")");
+  }
+
+  /** A path as messages show it, such as {@code spec.ports[0].name}. */
+  public static String format(List<Object> path) {
+    return ValuePath.format(path);
+  }
+
+  /** The public exception for a value that has no position in any text. */
+  public RuntimeException toException(String typeName) {
+    return toException(typeName, 0, 0);
+  }
+
+  /** The public exception. Lines count from 1, and 0 means unknown. */
+  public RuntimeException toException(String typeName, int line, int column) {
+    List<Object> segments = path();
+    StringBuilder message = new StringBuilder(typeName);
+    if (segments.size() > SHOWN_SEGMENTS) {
+      message.append(" at ").append(format(segments.subList(0, SHOWN_SEGMENTS))).append("...");
+    } else if (!segments.isEmpty()) {
+      message.append(" at ").append(format(segments));
+    }
+    if (line > 0) {
+      message.append(" (line ").append(line).append(", column ").append(column).append(')');
+    }
+    message.append(": ").append(problem());
+    if (missing.isEmpty()) {
+      return new K8sJsonException(message.toString(), format(segments), line, column);
+    }
+    String prefix = segments.isEmpty() ? "" : format(segments) + ".";
+    return new MissingFieldException(
+        message.toString(), missing.stream().map(name -> prefix + name).toList());
+  }
+
+  /** What sort of value this is, for a message that must not show it. */
+  public static String describe(@Nullable Object value) {
+    if (value == null) {
+      return "null";
+    } else if (value instanceof Boolean) {
+      return "a boolean";
+    } else if (value instanceof Number) {
+      return "a number";
+    } else if (value instanceof Collection<?>) {
+      return "an array";
+    }
+    return value instanceof Map<?, ?> ? "an object" : "a " + value.getClass().getName();
+  }
+}
