@@ -21,4 +21,11 @@ public @interface K8sOutput {
 
   /** Whether each class gets a public constructor that takes the fields in order. */
   boolean constructor() default true;
+
+  /**
+   * Whether the methods are getters, so that {@code getImage()} declares the field {@code image},
+   * in Java and in JSON. {@code isReady()} declares {@code ready} if it is a boolean, and {@code
+   * getCABundle()} declares {@code caBundle}.
+   */
+  boolean beanNames() default false;
 }

@@ -162,14 +162,26 @@ public final class Compilation {
   /** Hands the problems to the compiler. */
   public void printProblems() {
     for (Problem problem : problems) {
-      environment
-          .getMessager()
-          .printMessage(
-              Diagnostic.Kind.ERROR,
-              problem.text(),
-              CompilerQuirks.placeForMessage(element(problem.origin())));
+      Element element = element(problem.origin());
+      if (!problem.isWarning() || !isSuppressed(problem.tag(), element)) {
+        environment
+            .getMessager()
+            .printMessage(
+                problem.isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR,
+                problem.text(),
+                CompilerQuirks.placeForMessage(element));
+      }
     }
     problems.clear();
+  }
+
+  /** Whether the element, or one that encloses it, has {@code @SuppressWarnings} with the tag. */
+  public static boolean isSuppressed(String tag, Element element) {
+    Element outer = element.getEnclosingElement();
+    return AnnotationView.findQualified(element, SuppressWarnings.class.getName())
+            .filter(names -> names.list("value", String.class).contains(tag))
+            .isPresent()
+        || (outer != null && isSuppressed(tag, outer));
   }
 
   /** This round's element for a place. */

@@ -1,4 +1,8 @@
 package dev.kindsmith.processor.model;
 
-/** One compile error. */
-public record Problem(Origin origin, String text) {}
+/**
+ * One compile error or warning.
+ *
+ * @param tag such as {@code KindsmithMapKey}. {@code @SuppressWarnings} takes that of a warning
+ */
+public record Problem(Origin origin, String tag, String text, boolean isWarning) {}
