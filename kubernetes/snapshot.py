@@ -12,6 +12,7 @@ import json
 import re
 import subprocess
 import sys
+from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
@@ -62,6 +63,22 @@ def drop_zero_defaults(schemas: dict[str, Json]) -> None:
                 del field["default"]
 
 
+def add_unpublished_facts(schemas: dict[str, Json], minor: str) -> None:
+    """Marks each kind with its minor, and adds what the server's code fills in inside atomic values.
+
+    Ownership stops at an atomic value, so without these facts a field that the server filled in
+    looks like one that an intent dropped. They stand in filled.json, since no schema has them.
+    """
+    filled: Json = json.loads(Path(__file__).with_name("filled.json").read_text())
+    for name, schema in schemas.items():
+        if KIND in schema:
+            schema["x-kindsmith-minor"] = minor
+        for wire_name, field in schema.get("properties", {}).items():
+            key = f"{name.removeprefix('io.k8s.api.')}.{wire_name}"
+            if key in filled:
+                field["x-kindsmith-filled"] = filled[key]
+
+
 def routes(paths: dict[str, Json]) -> dict[str, Json]:
     """One operation of each path: enough to tell a kind's plural, scope and subresources."""
     kept = {}
@@ -89,6 +106,15 @@ def definition(schema: Json) -> str:
     return f'{head[:-1]},"properties":{fields}}}'
 
 
+def write(schemas: dict[str, Json], paths: dict[str, Json], minor: str) -> None:
+    add_unpublished_facts(schemas, minor)
+    info = {"title": "Kubernetes", "version": minor}
+    print(f'{{"openapi":"3.0.0","info":{compact(info)},')
+    print(f'"paths":{block({url: compact(path) for url, path in paths.items()}, "")},')
+    definitions = block({name: definition(schema) for name, schema in schemas.items()}, "")
+    print(f'"components":{{"schemas":{definitions}}}}}')
+
+
 def main(kubeconfig: str) -> None:
     schemas: dict[str, Json] = {}
     paths: dict[str, Json] = {}
@@ -101,11 +127,7 @@ def main(kubeconfig: str) -> None:
                     schemas[title] = facts(schema)
     drop_zero_defaults(schemas)
     version = fetch(kubeconfig, "/version")
-    info = {"title": "Kubernetes", "version": f"{version['major']}.{version['minor']}"}
-    print(f'{{"openapi":"3.0.0","info":{compact(info)},')
-    print(f'"paths":{block({url: compact(path) for url, path in paths.items()}, "")},')
-    definitions = block({name: definition(schema) for name, schema in schemas.items()}, "")
-    print(f'"components":{{"schemas":{definitions}}}}}')
+    write(schemas, paths, f"{version['major']}.{version['minor']}")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ public final class GenericResource extends Packed implements K8sObject {
       Shape.ofTable(
               new GenericResource(null),
               TableFormat.VERSION,
-              "type preserveUnknown\napiVersion string\nkind string\nmetadata struct:0")
+              "type preserveUnknown anyKind\napiVersion string\nkind string\nmetadata struct:0")
           .register();
 
   private GenericResource(@Nullable Contents contents) {

@@ -1,5 +1,7 @@
 package dev.kindsmith;
 
+import dev.kindsmith.common.value.ValuePath;
+
 /**
  * A manifest that cannot be read. The message has a line for each problem found in the file, and
  * the accessors describe the first.
@@ -16,11 +18,15 @@ public final class ManifestException extends IllegalArgumentException {
   /** The path to the value. */
   private final String path;
 
-  ManifestException(String message, String source, int line, String path) {
+  /** The path as {@link FieldPath} spells it. */
+  private final String exactPath;
+
+  ManifestException(String message, String source, int line, ValuePath path) {
     super(message);
     this.source = source;
     this.line = line;
-    this.path = path;
+    this.path = path.dotted();
+    this.exactPath = path.toString();
   }
 
   /** The file's path, or the name given to the stream. */
@@ -36,5 +42,10 @@ public final class ManifestException extends IllegalArgumentException {
   /** The path within the document, such as {@code spec.ports[0].name}; empty for a syntax error. */
   public String path() {
     return path;
+  }
+
+  /** The path within the document, with each key whole. */
+  public FieldPath fieldPath() {
+    return FieldPath.parse(exactPath);
   }
 }

@@ -1,11 +1,12 @@
 package dev.kindsmith;
 
+import dev.kindsmith.common.admit.UnknownFields;
 import dev.kindsmith.common.text.Spelling;
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.Document;
 import dev.kindsmith.common.yaml.Documents;
 import dev.kindsmith.common.yaml.YamlException;
 import dev.kindsmith.internal.bind.PlainDecoder;
-import dev.kindsmith.internal.bind.UnknownFields;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.value.Mismatch;
 import java.util.ArrayList;
@@ -36,15 +37,13 @@ final class ManifestFile {
   }
 
   /** A value's position in a document, and what messages call the object that it is in. */
-  private record At(Document document, List<Object> path, String object) {
+  private record At(Document document, ValuePath path, String object) {
     At then(List<?> steps) {
-      List<Object> longer = new ArrayList<>(path);
-      longer.addAll(steps);
-      return new At(document, longer, object);
+      return new At(document, path.thenAll(steps), object);
     }
   }
 
-  private record Problem(int line, String path, String text) {}
+  private record Problem(int line, ValuePath path, String text) {}
 
   private final List<KindRegistry> registries;
   private final boolean strict;
@@ -62,10 +61,10 @@ final class ManifestFile {
   List<K8sObject> read(byte[] bytes) {
     try {
       for (Document document : Documents.read(bytes)) {
-        read(document.value(), new At(document, List.of(), ""), null);
+        read(document.value(), new At(document, ValuePath.TOP, ""), null);
       }
     } catch (YamlException e) {
-      problems.add(new Problem(e.line(), "", String.valueOf(e.getMessage())));
+      problems.add(new Problem(e.line(), ValuePath.TOP, String.valueOf(e.getMessage())));
     }
     if (!problems.isEmpty()) {
       throw failure("");
@@ -143,7 +142,8 @@ final class ManifestFile {
     At at = new At(position.document(), position.path(), kind.name() + name);
     Shape shape = Shape.of(classOf(kind).orElse(GenericResource.class));
     if (strict) {
-      UnknownFields.find(shape, map, (path, problem) -> report(at.then(path), problem));
+      UnknownFields.find(
+          shape.cursor(), map, (path, problem) -> report(at.then(path.steps()), problem));
     }
     try {
       objects.add((K8sObject) PlainDecoder.KEEPING_NULLS.struct(shape, map, 0));
@@ -151,7 +151,8 @@ final class ManifestFile {
       String problem = mismatch.problem();
       boolean needsQuotes = problem.matches("expected a string, but found a (boolean|number)");
       report(
-          at.then(mismatch.path()), needsQuotes ? problem + "; put the value in quotes" : problem);
+          at.then(mismatch.path().steps()),
+          needsQuotes ? problem + "; put the value in quotes" : problem);
     }
   }
 
@@ -191,15 +192,15 @@ final class ManifestFile {
     if (problems.size() == MOST_PROBLEMS) {
       throw failure("\nThere are more problems than these " + MOST_PROBLEMS + ".");
     }
-    String path = Mismatch.format(at.path());
+
     String where =
-        Stream.of(at.object(), path)
+        Stream.of(at.object(), at.path().dotted())
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" at "));
     problems.add(
         new Problem(
             at.document().line(at.path()),
-            path,
+            at.path(),
             where.isEmpty() ? problem : where + ": " + problem));
   }
 

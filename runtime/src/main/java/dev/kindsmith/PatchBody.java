@@ -1,6 +1,7 @@
 package dev.kindsmith;
 
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.ownership.Intents;
 import dev.kindsmith.internal.patch.JsonDiff;
 import dev.kindsmith.internal.patch.JsonPatch;
@@ -79,7 +80,8 @@ public final class PatchBody {
     Object copy = Trees.copy(document.toPlain());
     if (format == PatchFormat.JSON) {
       // A "test" would fail as 422. Setting the version fails as 409, as the other formats do.
-      Trees.array(copy).add(JsonDiff.operation("replace", "/metadata/resourceVersion", version));
+      Trees.array(copy)
+          .add(JsonDiff.operation("replace", ValuePath.parse("metadata.resourceVersion"), version));
     } else {
       setResourceVersion(copy, version);
     }

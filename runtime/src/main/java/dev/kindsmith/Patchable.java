@@ -1,28 +1,27 @@
 package dev.kindsmith;
 
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.bind.PlainDecoder;
-import dev.kindsmith.internal.patch.BuiltIns;
-import dev.kindsmith.internal.patch.Schema;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A value that can be diffed and patched, as a mutable tree with its schema. */
-record Patchable(Object value, @Nullable Object tree, Schema schema) {
+record Patchable(Object value, @Nullable Object tree, SchemaCursor schema) {
   static Patchable of(Object value) {
     if (value instanceof JsonValue json) {
-      return new Patchable(value, Trees.copy(json.toPlain()), Schema.FREE_FORM);
+      return new Patchable(value, Trees.copy(json.toPlain()), SchemaCursor.FREE_FORM);
     }
     Shape shape = Shape.ofObject(value);
     if (shape.variant() == Variant.PATCH) {
       throw new IllegalArgumentException(
           shape.name() + " is itself a patch. Send it with Patches.merge(patch).");
     }
-    return new Patchable(value, Trees.copy(Plain.asMap((Slotted) value)), Schema.of(shape));
+    return new Patchable(value, Trees.copy(Plain.asMap((Slotted) value)), shape.cursor());
   }
 
   /** A value of the same class with other contents. */
@@ -48,7 +47,7 @@ record Patchable(Object value, @Nullable Object tree, Schema schema) {
               + " or Patches.json.");
     }
     Shape shape = Shape.ofObject(value);
-    if (shape.schema().isResource() && !BuiltIns.includes(shape.schema().apiVersion())) {
+    if (shape.schema().isResource() && !shape.serving().builtIn()) {
       throw new IllegalArgumentException(
           shape.as(Variant.OUTPUT).name()
               + " is a custom resource, for which a server takes no strategic merge patch. Use"

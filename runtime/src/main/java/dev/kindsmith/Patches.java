@@ -4,7 +4,6 @@ import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.ownership.Intents;
 import dev.kindsmith.internal.patch.JsonDiff;
 import dev.kindsmith.internal.patch.MergePatch;
-import dev.kindsmith.internal.patch.Schema;
 import dev.kindsmith.internal.patch.StrategicDiff;
 import dev.kindsmith.internal.store.Shape;
 import java.util.List;
@@ -56,7 +55,7 @@ public final class Patches {
   public static PatchBody strategic(PatchOf<?> patch) {
     Patchable.requireMergeKeys(patch);
     Object fields = Trees.copy(patch.asMap());
-    StrategicDiff.check(fields, Schema.of(Shape.ofObject(patch)));
+    StrategicDiff.check(fields, Shape.ofObject(patch).cursor());
     return new PatchBody(PatchFormat.STRATEGIC, fields, isBlank(patch));
   }
 

@@ -4,8 +4,8 @@ import static dev.kindsmith.Readiness.READY;
 import static dev.kindsmith.Readiness.failed;
 import static dev.kindsmith.Readiness.waiting;
 
+import dev.kindsmith.common.schema.Serving;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.patch.BuiltIns;
 import dev.kindsmith.internal.store.Shape;
 import java.util.Arrays;
 import java.util.List;
@@ -52,7 +52,7 @@ final class ReadinessRules {
   }
 
   private boolean mayReportLater() {
-    return !BuiltIns.includes(object.apiVersion())
+    return !Serving.isBuiltIn(Shape.ofObject(object), object.apiVersion())
         && (object instanceof GenericResource || Shape.ofObject(object).field("status") != null);
   }
 

@@ -1,7 +1,6 @@
 package dev.kindsmith;
 
 import dev.kindsmith.internal.patch.Redaction;
-import dev.kindsmith.internal.patch.Schema;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.meta.v1.Status;
 
@@ -20,6 +19,6 @@ public final class ServerErrors {
    */
   public static Status redact(Status status, Class<? extends K8sObject> kind, String requestJson) {
     Object request = requestJson.isEmpty() ? null : JsonValue.parse(requestJson).toPlain();
-    return Status.fromMap(Redaction.of(status.asMap(), Schema.of(Shape.of(kind)), request));
+    return Status.fromMap(Redaction.of(status.asMap(), Shape.of(kind).cursor(), request));
   }
 }

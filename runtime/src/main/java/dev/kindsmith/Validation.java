@@ -1,9 +1,8 @@
 package dev.kindsmith;
 
 import dev.kindsmith.common.admit.Checker;
-import dev.kindsmith.common.schema.Facet;
-import dev.kindsmith.internal.bind.LinkedType;
-import dev.kindsmith.internal.value.Mismatch;
+import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.internal.store.Shape;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -15,7 +14,6 @@ import java.util.stream.Collectors;
  * CEL rules, and it leaves a resource's own metadata to the server.
  */
 public final class Validation {
-  private static final String BUILT_IN_PACKAGES = "dev.kindsmith.kubernetes.";
 
   private final List<Violation> violations;
   private final List<String> uncheckedRules;
@@ -23,11 +21,11 @@ public final class Validation {
   private Validation(Checker checker) {
     violations =
         checker.findings().stream()
-            .map(found -> new Violation(Mismatch.format(found.path()), found.message()))
+            .map(found -> ViolationPaths.at(found.path(), found.message()))
             .toList();
     uncheckedRules =
         checker.rules().stream()
-            .map(rule -> located(Mismatch.format(rule.path()), rule.message()))
+            .map(rule -> located(rule.path().dotted(), rule.message()))
             .toList();
   }
 
@@ -50,11 +48,8 @@ public final class Validation {
   }
 
   private static Validation check(Class<?> type, Map<String, ?> object) {
-    LinkedType linked = LinkedType.of(type);
-    // A CRD's group always has a dot.
-    String group = linked.schema().facets().get(Facet.GROUP);
-    boolean builtIn =
-        type.getName().startsWith(BUILT_IN_PACKAGES) || (group != null && !group.contains("."));
+    Shape linked = Shape.of(type).as(Variant.OUTPUT);
+    boolean builtIn = linked.serving().builtIn();
     return new Validation(
         Checker.ofObject(linked, object, builtIn ? Checker.Mode.BUILT_IN : Checker.Mode.CUSTOM));
   }
@@ -99,6 +94,11 @@ public final class Validation {
    * @param message what the value must be; it never quotes the value, which may be sensitive
    */
   public record Violation(String path, String message) {
+    /** Where the value is, with each key whole. */
+    public FieldPath fieldPath() {
+      return new FieldPath(ViolationPaths.of(this));
+    }
+
     /** The path and the message. */
     @Override
     public String toString() {

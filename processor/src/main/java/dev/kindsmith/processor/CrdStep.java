@@ -1,6 +1,7 @@
 package dev.kindsmith.processor;
 
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.Round;
@@ -12,7 +13,6 @@ import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
-import dev.kindsmith.processor.model.Settings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;

@@ -1,6 +1,7 @@
 package dev.kindsmith.processor;
 
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
@@ -8,7 +9,6 @@ import dev.kindsmith.processor.compiler.Round;
 import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
-import dev.kindsmith.processor.model.Settings;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.pulumi.PulumiChecker;
 import dev.kindsmith.processor.pulumi.PulumiEmitter;

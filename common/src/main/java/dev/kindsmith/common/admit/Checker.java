@@ -1,20 +1,20 @@
 package dev.kindsmith.common.admit;
 
 import dev.kindsmith.common.schema.Facet;
-import dev.kindsmith.common.schema.Facets;
-import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.ListType;
 import dev.kindsmith.common.schema.ObjectType;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.common.value.Canonical;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.JsonText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One walk over a plain value, which collects every broken constraint. */
@@ -33,7 +33,6 @@ public final class Checker {
   }
 
   private final Mode mode;
-  private final List<Object> path = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
   private final List<Finding> rules = new ArrayList<>();
 
@@ -44,28 +43,18 @@ public final class Checker {
   /** Checks a whole object. A resource's own metadata has rules that are in no schema. */
   public static Checker ofObject(ObjectType struct, Map<?, ?> object, Mode mode) {
     Checker checker = new Checker(mode);
-    Map<?, ?> filled = new Defaulting().apply(struct, object);
-    checker.checkFacets(struct.schema().facets(), filled);
-    checker.checkFields(struct, filled, true, struct.schema().isResource());
-    Replicas.check(struct.schema().facets(), filled, checker.findings::add);
+    SchemaCursor top = SchemaCursor.root(struct);
+    Object filled = new Defaulting().apply(top, object);
+    checker.check(top, filled, ValuePath.TOP);
+    Replicas.check(struct.serving().scale(), filled, checker.findings::add);
     return checker;
   }
 
-  /**
-   * Checks a default, or another value that stands in a schema, against one of the owner's types.
-   */
-  public static Checker ofDefault(ValueType type, ObjectType owner, @Nullable Object value) {
+  /** Checks a default, or another value that stands in a schema. */
+  public static Checker ofDefault(SchemaCursor place, @Nullable Object value) {
     Checker checker = new Checker(Mode.DEFAULT);
-    checker.check(type, owner, value);
+    checker.check(place, value, ValuePath.TOP);
     return checker;
-  }
-
-  /** The values that {@link Facet#ENUM} allows, as plain JSON. */
-  public static List<@Nullable Object> allowedValues(ValueType type) {
-    boolean bare = type.kind() == ValueKind.STRING || type.kind() == ValueKind.ENUM;
-    List<@Nullable Object> values = new ArrayList<>();
-    type.facets().all(Facet.ENUM).forEach(text -> values.add(bare ? text : JsonText.read(text)));
-    return values;
   }
 
   /** The broken constraints, in the order of the fields. */
@@ -78,122 +67,93 @@ public final class Checker {
     return rules;
   }
 
-  private void check(ValueType type, ObjectType owner, @Nullable Object value) {
-    String mismatch = value == null ? nullMismatch(type) : mismatch(type, value);
+  private void check(SchemaCursor place, @Nullable Object value, ValuePath path) {
+    String mismatch = value == null ? nullMismatch(place) : mismatch(place.requireType(), value);
     if (mismatch != null) {
-      broken(mismatch);
+      broken(path, mismatch);
       return;
     }
     // A server refuses null where there is an enum, even if the field is nullable.
-    if (type.has(Facet.ENUM)
-        && (value == null
-            || allowedValues(type).stream()
-                .map(ValueRules::comparable)
-                .noneMatch(Predicate.isEqual(ValueRules.comparable(value))))) {
-      broken("must be one of " + JsonText.write(allowedValues(type)));
+    if (place.has(Facet.ENUM)
+        && (value == null || !place.facts().allowedTexts().contains(Canonical.text(value)))) {
+      broken(path, "must be one of " + JsonText.write(place.facts().allowedValues()));
     }
     if (value == null) {
       return;
     }
-    checkFacets(type.facets(), value);
-    if (type.kind() == ValueKind.LIST && value instanceof List<?> list) {
-      checkItems(type, owner, list);
-    } else if (value instanceof Map<?, ?> map) {
-      checkEntries(type, owner, map);
+    checkFacets(place, value, path);
+    if (place.is(ValueKind.LIST) && value instanceof List<?> list) {
+      checkItems(place, list, path);
+    } else if (value instanceof Map<?, ?>) {
+      checkEntries(place, Trees.object(value), path);
     }
   }
 
-  private void checkFacets(Facets facets, Object value) {
-    ValueRules.check(facets, value, this::broken);
-    for (String json : facets.all(Facet.COMBINATORS)) {
-      if (JsonText.read(json) instanceof Map<?, ?> schema) {
-        Combinators.check(schema, value, this::broken);
-      }
-    }
-    for (String pattern : facets.all(Facet.PATTERN)) {
+  private void checkFacets(SchemaCursor place, Object value, ValuePath path) {
+    ValueRules.check(place.facets(), value, message -> broken(path, message));
+    Combinators.check(place.facts().combinators(), value, message -> broken(path, message));
+    for (String pattern : place.facets().all(Facet.PATTERN)) {
       if (!Re2.canRun(pattern)) {
         rules.add(new Finding(path, "self.matches(" + JsonText.write(pattern) + ")"));
       }
     }
-    for (String json : facets.all(Facet.RULE)) {
-      if (JsonText.read(json) instanceof Map<?, ?> rule) {
-        rules.add(new Finding(path, String.valueOf(rule.get("rule"))));
-      }
-    }
+    place.rules().forEach(rule -> rules.add(new Finding(path, rule.rule())));
   }
 
-  private void checkItems(ValueType type, ObjectType owner, List<?> items) {
-    List<String> keys = type.facets().all(Facet.LIST_KEY);
-    boolean unique = mode != Mode.BUILT_IN && (type.has(Facet.LIST_SET) || !keys.isEmpty());
-    Map<@Nullable Object, Integer> seen = new HashMap<>();
+  private void checkItems(SchemaCursor list, List<?> items, ValuePath path) {
+    List<String> keys = list.listKeys();
+    boolean unique = mode != Mode.BUILT_IN && list.listType() != ListType.ATOMIC;
+    Map<String, Integer> seen = new HashMap<>();
     for (int i = 0; i < items.size(); i++) {
-      Object item = items.get(i);
-      path.add(i);
-      check(type.requireElement(), owner, item);
-      if (unique) {
-        Object identity =
-            item instanceof Map<?, ?> map && !keys.isEmpty()
-                ? keys.stream().map(map::get).toList()
-                : item;
-        Integer first = seen.putIfAbsent(ValueRules.comparable(identity), i);
-        if (first != null) {
-          broken(
-              (keys.isEmpty() ? "repeats" : "has the same " + String.join(" and ", keys) + " as")
-                  + " item "
-                  + first);
-        }
+      check(list.item(), items.get(i), path.then(i));
+      Integer first = unique ? seen.putIfAbsent(list.identity(items.get(i)), i) : null;
+      if (first != null) {
+        broken(
+            path.then(i),
+            (keys.isEmpty() ? "repeats" : "has the same " + String.join(" and ", keys) + " as")
+                + " item "
+                + first);
       }
-      path.remove(path.size() - 1);
     }
   }
 
-  private void checkEntries(ValueType type, ObjectType owner, Map<?, ?> map) {
-    ObjectType struct =
-        type.kind() == ValueKind.STRUCT && !type.has(Facet.FREE_FORM) ? owner.resolve(type) : null;
-    Facets facets = struct == null ? type.facets() : struct.schema().facets().with(type.facets());
-    if (type.kind() == ValueKind.GENERIC_RESOURCE || facets.has(Facet.EMBEDDED_RESOURCE)) {
+  private void checkEntries(SchemaCursor place, Map<String, @Nullable Object> map, ValuePath path) {
+    if (place.isResource() && !place.isTop()) {
       for (String name : List.of("apiVersion", "kind")) {
         if (!(map.get(name) instanceof String text) || text.isEmpty()) {
-          at(name, () -> broken("is required in an embedded resource"));
+          broken(path.then(name), "is required in an embedded resource");
         }
       }
     }
-    if (struct != null) {
-      // What the field says replaces what its type says, but the rules of both apply.
-      Facets inherited = struct.schema().facets();
-      for (Facet facet : type.facets().without(Facet.RULE).keys()) {
-        inherited = inherited.without(facet);
-      }
-      checkFacets(inherited, map);
-      checkFields(struct, map, mode != Mode.DEFAULT || facets.has(Facet.PRESERVE_UNKNOWN), false);
-    } else if (type.kind() == ValueKind.MAP) {
-      map.forEach((key, value) -> at(key, () -> check(type.requireElement(), owner, value)));
+    if (place.struct() != null) {
+      checkFields(place, map, path);
+    } else if (place.is(ValueKind.MAP)) {
+      map.forEach((key, value) -> check(place.child(key), value, path.then(key)));
     }
   }
 
   private void checkFields(
-      ObjectType struct, Map<?, ?> object, boolean open, boolean skipMetadata) {
-    for (FieldSchema field : struct.schema().fields()) {
-      String name = field.wireName();
-      if (skipMetadata && name.equals("metadata")) {
-        Object metadata = Objects.requireNonNullElse(object.get(name), Map.of());
-        at(name, () -> checkFacets(field.type().facets(), metadata));
+      SchemaCursor struct, Map<String, @Nullable Object> object, ValuePath path) {
+    for (Map.Entry<String, SchemaCursor> field : struct.fields().entrySet()) {
+      String name = field.getKey();
+      if (struct.isMetadata(name) && struct.isResource()) {
+        checkFacets(field.getValue(), Trees.object(object.get(name)), path.then(name));
       } else if (object.containsKey(name)) {
-        at(name, () -> check(field.type(), struct, object.get(name)));
-      } else if (field.has(Facet.REQUIRED)) {
-        at(name, () -> broken("is required"));
+        check(field.getValue(), object.get(name), path.then(name));
+      } else if (field.getValue().has(Facet.REQUIRED)) {
+        broken(path.then(name), "is required");
       }
     }
-    for (Object key : open ? Set.of() : object.keySet()) {
-      if (struct.schema().field(key.toString()) == null) {
-        at(key, () -> broken("is not a field"));
-      }
+    if (mode == Mode.DEFAULT && !struct.keepsUnknown()) {
+      object.keySet().stream()
+          .filter(key -> !struct.fields().containsKey(key))
+          .forEach(key -> broken(path.then(key), "is not a field"));
     }
   }
 
-  private static @Nullable String nullMismatch(ValueType type) {
-    boolean untyped = type.kind() == ValueKind.JSON && !type.has(Facet.JSON_TYPE);
-    return untyped || type.has(Facet.NULLABLE) ? null : "must not be null";
+  private static @Nullable String nullMismatch(SchemaCursor place) {
+    boolean untyped = place.is(ValueKind.JSON) && !place.has(Facet.JSON_TYPE);
+    return untyped || place.keepsNull() ? null : "must not be null";
   }
 
   private @Nullable String mismatch(ValueType type, Object value) {
@@ -246,17 +206,11 @@ public final class Checker {
   private static boolean isInteger(Object value, long min, long max) {
     return value instanceof Number number
         && ValueRules.hasType("integer", number)
-        && ValueRules.decimal(number).compareTo(BigDecimal.valueOf(min)) >= 0
-        && ValueRules.decimal(number).compareTo(BigDecimal.valueOf(max)) <= 0;
+        && Canonical.decimal(number).compareTo(BigDecimal.valueOf(min)) >= 0
+        && Canonical.decimal(number).compareTo(BigDecimal.valueOf(max)) <= 0;
   }
 
-  private void at(Object key, Runnable check) {
-    path.add(key);
-    check.run();
-    path.remove(path.size() - 1);
-  }
-
-  private void broken(String message) {
+  private void broken(ValuePath path, String message) {
     findings.add(new Finding(path, message));
   }
 }

@@ -2,6 +2,7 @@ package dev.kindsmith.common.admit;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.yaml.JsonText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,8 +51,8 @@ final class Combinators {
     if (schema.get("type") instanceof String type && !ValueRules.hasType(type, value)) {
       return false;
     }
-    if (ValueRules.comparable(schema.get("enum")) instanceof List<?> allowed
-        && (value == null || !allowed.contains(ValueRules.comparable(value)))) {
+    if (schema.get("enum") instanceof List<?> allowed
+        && (value == null || allowed.stream().noneMatch(one -> Canonical.same(one, value)))) {
       return false;
     }
     if (value == null) {

@@ -1,13 +1,10 @@
 package dev.kindsmith.common.admit;
 
-import dev.kindsmith.common.schema.Facet;
-import dev.kindsmith.common.schema.FieldSchema;
-import dev.kindsmith.common.schema.ObjectType;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
-import dev.kindsmith.common.schema.ValueType;
-import dev.kindsmith.common.yaml.JsonText;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import dev.kindsmith.common.value.Trees;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,55 +17,43 @@ import org.jspecify.annotations.Nullable;
  */
 final class Defaulting {
   // The default of a recursive type may ask for itself.
-  private final Set<ValueType> beingFilled = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<SchemaCursor> beingFilled = new HashSet<>();
 
   /** A copy of the value as the server would go on to validate it. */
-  @Nullable Object apply(ValueType type, ObjectType owner, @Nullable Object value) {
-    ValueType element = type.element();
+  @Nullable Object apply(SchemaCursor place, @Nullable Object value) {
     if (value == null) {
-      return type.has(Facet.NULLABLE) ? null : defaultOf(type, owner);
-    }
-    if (element != null && value instanceof List<?> list) {
-      return list.stream().map(item -> apply(element, owner, item)).toList();
-    }
-    if (!(value instanceof Map<?, ?> map)) {
+      return place.keepsNull() ? null : defaultOf(place);
+    } else if (place.is(ValueKind.LIST) && value instanceof List<?> list) {
+      List<@Nullable Object> items = new ArrayList<>(list.size());
+      for (Object item : list) {
+        items.add(apply(place.item(), item));
+      }
+      return items;
+    } else if (!(value instanceof Map<?, ?>)
+        || !(place.is(ValueKind.MAP) || place.struct() != null)) {
       return value;
     }
-    if (element != null) {
-      Map<Object, @Nullable Object> copy = new LinkedHashMap<>(map);
-      map.keySet().forEach(key -> fill(copy, key, element, owner));
-      return copy;
-    }
-    boolean described = type.kind() == ValueKind.STRUCT && !type.has(Facet.FREE_FORM);
-    ObjectType struct = described ? owner.resolve(type) : null;
-    return struct == null ? value : apply(struct, map);
-  }
-
-  Map<?, ?> apply(ObjectType struct, Map<?, ?> object) {
-    Map<Object, @Nullable Object> copy = new LinkedHashMap<>(object);
-    for (FieldSchema field : struct.schema().fields()) {
-      fill(copy, field.wireName(), field.type(), struct);
+    Map<String, @Nullable Object> copy = new LinkedHashMap<>(Trees.object(value));
+    for (String key :
+        place.is(ValueKind.MAP) ? Trees.object(value).keySet() : place.fields().keySet()) {
+      SchemaCursor child = place.child(key);
+      Object filled = copy.containsKey(key) ? apply(child, copy.get(key)) : defaultOf(child);
+      if (filled != null) {
+        copy.put(key, filled);
+      } else if (!child.keepsNull()) {
+        copy.remove(key);
+      }
     }
     return copy;
   }
 
-  private void fill(
-      Map<Object, @Nullable Object> map, Object key, ValueType type, ObjectType owner) {
-    Object value = map.containsKey(key) ? apply(type, owner, map.get(key)) : defaultOf(type, owner);
-    if (value != null) {
-      map.put(key, value);
-    } else if (!type.has(Facet.NULLABLE)) {
-      map.remove(key);
-    }
-  }
-
-  private @Nullable Object defaultOf(ValueType type, ObjectType owner) {
-    String json = type.facets().get(Facet.DEFAULT);
-    if (json == null || !beingFilled.add(type)) {
+  private @Nullable Object defaultOf(SchemaCursor place) {
+    Object given = place.defaultValue();
+    if (given == null || !beingFilled.add(place)) {
       return null;
     }
-    Object value = apply(type, owner, JsonText.read(json));
-    beingFilled.remove(type);
+    Object value = apply(place, given);
+    beingFilled.remove(place);
     return value;
   }
 }

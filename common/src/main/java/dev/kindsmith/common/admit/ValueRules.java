@@ -2,9 +2,9 @@ package dev.kindsmith.common.admit;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.value.Canonical;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -44,31 +44,11 @@ final class ValueRules {
       case "string" -> value instanceof String;
       case "boolean" -> value instanceof Boolean;
       case "number" -> value instanceof Number;
-      case "integer" -> value instanceof Number number && isWhole(decimal(number));
+      case "integer" -> value instanceof Number number && isWhole(Canonical.decimal(number));
       case "array" -> value instanceof List<?>;
       case "object" -> value instanceof Map<?, ?>;
       default -> true;
     };
-  }
-
-  /** A stand-in that is equal for equal JSON, however its numbers are held. */
-  static @Nullable Object comparable(@Nullable Object value) {
-    if (value instanceof Number number) {
-      return decimal(number).stripTrailingZeros();
-    }
-    if (value instanceof List<?> list) {
-      return list.stream().map(ValueRules::comparable).toList();
-    }
-    if (value instanceof Map<?, ?> map) {
-      Map<Object, @Nullable Object> copy = new HashMap<>();
-      map.forEach((key, entry) -> copy.put(key, comparable(entry)));
-      return copy;
-    }
-    return value;
-  }
-
-  static BigDecimal decimal(Number number) {
-    return new BigDecimal(number.toString());
   }
 
   private static boolean isWhole(BigDecimal number) {
@@ -76,7 +56,7 @@ final class ValueRules {
   }
 
   private static void checkNumber(Facets facets, Number value, Consumer<String> broken) {
-    BigDecimal number = decimal(value);
+    BigDecimal number = Canonical.decimal(value);
     boolean above = facets.has(Facet.EXCLUSIVE_MINIMUM);
     bounds(facets, Facet.MINIMUM, value)
         .filter(minimum -> number.compareTo(minimum) < (above ? 1 : 0))

@@ -81,7 +81,22 @@ public enum Facet {
   /** Plain text, with code in backticks and a blank line between paragraphs. Not in tables. */
   DESCRIPTION("description"),
   /** The reason for a deprecation, which may be empty. */
-  DEPRECATED("deprecated");
+  DEPRECATED("deprecated"),
+  /** On a field: an apply merges the object by its fields, although its type is {@link #ATOMIC}. */
+  GRANULAR("granular"),
+  /** On a type: {@code true} if it is Kubernetes' own, and {@code false} if it is a CRD's. */
+  BUILT_IN("builtIn"),
+  /** On an imported resource: what its file says about serving it, as JSON. See {@link Serving}. */
+  SERVING("serving"),
+  /**
+   * On a ready-made kind: its Kubernetes minor, such as {@code 1.34}. Its fields have {@link
+   * #FILLED} wherever that applies.
+   */
+  MINOR("minor"),
+  /** What a server's own code fills in for a field inside an atomic value, as JSON. */
+  FILLED("filled"),
+  /** On the runtime's class for objects of any kind. No generated table has it. */
+  ANY_KIND("anyKind");
 
   final String token;
 

@@ -2,6 +2,7 @@ package dev.kindsmith.common.schema;
 
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -84,5 +85,19 @@ public final class Facets {
   @Override
   public String toString() {
     return values.toString();
+  }
+
+  /**
+   * The facets in effect for a field that has these, and whose struct has the others. What the
+   * field says replaces what its type says, but the rules of both apply.
+   */
+  public Facets over(Facets ofType) {
+    if (ofType.values.isEmpty()) {
+      return this;
+    }
+    Set<String> rules = new LinkedHashSet<>(ofType.all(Facet.RULE));
+    rules.addAll(all(Facet.RULE));
+    Facets merged = ofType.with(this).with(Facet.RULE, List.copyOf(rules));
+    return has(Facet.GRANULAR) ? merged.without(Facet.ATOMIC) : merged;
   }
 }

@@ -1,12 +1,71 @@
 package dev.kindsmith.common.schema;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** An object type, and the way to the types that its fields mention. */
-public interface ObjectType {
-  /** The type's fields and facets: the same instance on each call. */
-  TypeSchema schema();
+/**
+ * An object type, and the way to the types that its fields mention. Thread-safe if the subclass is.
+ */
+public abstract class ObjectType {
+  private volatile @Nullable Places places;
+  private volatile @Nullable Serving serving;
 
-  /** The type behind a struct that one of the fields mentions, or null if it is not known. */
-  @Nullable ObjectType resolve(ValueType type);
+  private record Places(SchemaCursor top, Map<String, SchemaCursor> fields) {}
+
+  /** For subclasses. */
+  protected ObjectType() {}
+
+  /** The type's fields and facets: the same instance on each call. */
+  public abstract TypeSchema schema();
+
+  /** What messages call the type. */
+  public abstract String name();
+
+  /** The qualified name of the type's output class. */
+  public abstract String className();
+
+  /**
+   * The type behind a struct or a generic resource that one of the fields mentions, or null if it
+   * is not known.
+   */
+  public abstract @Nullable ObjectType resolve(ValueType type);
+
+  /** How a server serves the type. */
+  public final Serving serving() {
+    Serving known = serving;
+    if (known == null) {
+      known = Serving.of(this);
+      serving = known;
+    }
+    return known;
+  }
+
+  final SchemaCursor top() {
+    return places().top;
+  }
+
+  final Map<String, SchemaCursor> fieldCursors() {
+    return places().fields;
+  }
+
+  private Places places() {
+    Places known = places;
+    return known != null ? known : makePlaces();
+  }
+
+  // Locked, so that each place has one cursor, by which callers may key their caches.
+  private synchronized Places makePlaces() {
+    Places known = places;
+    if (known == null) {
+      Map<String, SchemaCursor> fields = new LinkedHashMap<>();
+      for (FieldSchema field : schema().fields()) {
+        fields.put(field.wireName(), SchemaCursor.of(field.type(), this));
+      }
+      known = new Places(SchemaCursor.topOf(this), Collections.unmodifiableMap(fields));
+      places = known;
+    }
+    return known;
+  }
 }

@@ -39,4 +39,9 @@ public record TypeSchema(Facets facets, List<FieldSchema> fields) {
     }
     return null;
   }
+
+  /** Whether this is the runtime's class for an object of any kind. */
+  public boolean isGeneric() {
+    return facets.has(Facet.ANY_KIND);
+  }
 }

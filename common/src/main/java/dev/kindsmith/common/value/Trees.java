@@ -1,12 +1,10 @@
 package dev.kindsmith.common.value;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Helpers for plain JSON values. */
@@ -70,33 +68,5 @@ public final class Trees {
     Map<String, @Nullable Object> picked = new LinkedHashMap<>(object(value));
     picked.keySet().retainAll(names);
     return picked;
-  }
-
-  /** Text that two values share just if they are equal, by which to find list items in a hash. */
-  public static String identity(@Nullable Object value) {
-    StringBuilder text = new StringBuilder();
-    appendIdentity(value, text);
-    return text.toString();
-  }
-
-  private static void appendIdentity(@Nullable Object value, StringBuilder text) {
-    if (value instanceof Map<?, ?>) {
-      text.append('{');
-      for (Map.Entry<String, @Nullable Object> entry : new TreeMap<>(object(value)).entrySet()) {
-        appendIdentity(entry.getKey(), text);
-        appendIdentity(entry.getValue(), text);
-      }
-      text.append('}');
-    } else if (value instanceof List<?> list) {
-      text.append('[');
-      list.forEach(item -> appendIdentity(item, text));
-      text.append(']');
-    } else if (value instanceof String string) {
-      text.append(string.length()).append('"').append(string);
-    } else if (value instanceof Number) {
-      text.append(new BigDecimal(value.toString()).stripTrailingZeros()).append(',');
-    } else {
-      text.append(value).append(',');
-    }
   }
 }

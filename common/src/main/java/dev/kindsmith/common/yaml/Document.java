@@ -1,5 +1,6 @@
 package dev.kindsmith.common.yaml;
 
+import dev.kindsmith.common.value.ValuePath;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,23 +25,20 @@ public final class Document {
   }
 
   /**
-   * The line, counted from 1, of the value at a path of String keys and Integer indexes. Where the
-   * path leaves the document, this is the line of its last step that exists.
+   * The line, counted from 1, of the value at a path. Where the path leaves the document, this is
+   * the line of its last step that exists.
    */
-  public int line(List<?> path) {
+  public int line(ValuePath path) {
     Object current = value;
     Lines at = place;
-    for (Object step : path) {
+    for (Object step : path.steps()) {
       int position = -1;
       if (current instanceof Map<?, ?> map && map.containsKey(step)) {
         position = positionOf(step, map.keySet());
         current = map.get(step);
-      } else if (current instanceof List<?> list
-          && step instanceof Integer index
-          && index >= 0
-          && index < list.size()) {
-        position = index;
-        current = list.get(index);
+      } else if (current instanceof List<?> list) {
+        position = ValuePath.indexIn(list, step);
+        current = position < 0 ? null : list.get(position);
       }
       if (position < 0) {
         break;

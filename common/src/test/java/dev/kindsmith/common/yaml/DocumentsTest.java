@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.kindsmith.common.value.ValuePath;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -102,15 +103,15 @@ class DocumentsTest {
   @Test
   void pathsLeadToLines() {
     Document yaml = read("a: 1\n---\nm: &m\n  k: 1\nl:\n- x\n- <<: *m\n  z:\n    - 1\n").get(1);
-    assertThat(yaml.line(List.of())).isEqualTo(3);
-    assertThat(yaml.line(List.of("l", 0))).isEqualTo(6);
-    assertThat(yaml.line(List.of("l", 1, "k"))).isEqualTo(4);
-    assertThat(yaml.line(List.of("l", 1, "z"))).isEqualTo(8);
-    assertThat(yaml.line(List.of("l", 1, "absent", 0))).isEqualTo(7);
+    assertThat(yaml.line(ValuePath.of(List.of()))).isEqualTo(3);
+    assertThat(yaml.line(ValuePath.of(List.of("l", 0)))).isEqualTo(6);
+    assertThat(yaml.line(ValuePath.of(List.of("l", 1, "k")))).isEqualTo(4);
+    assertThat(yaml.line(ValuePath.of(List.of("l", 1, "z")))).isEqualTo(8);
+    assertThat(yaml.line(ValuePath.of(List.of("l", 1, "absent", 0)))).isEqualTo(7);
 
     Document json = read("{\"a\": 1,\n\"b\": [\n1,\n2],\n\"a\": 2}").get(0);
-    assertThat(json.line(List.of("b", 1))).isEqualTo(4);
-    assertThat(json.line(List.of("a"))).isEqualTo(5);
+    assertThat(json.line(ValuePath.of(List.of("b", 1)))).isEqualTo(4);
+    assertThat(json.line(ValuePath.of(List.of("a")))).isEqualTo(5);
   }
 
   static Stream<Arguments> mistakes() {

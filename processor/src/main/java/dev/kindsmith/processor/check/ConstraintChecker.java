@@ -6,16 +6,16 @@ import dev.kindsmith.common.admit.Re2;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
-import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.processor.crd.CrdMessage;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.JsonPathTarget;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
-import dev.kindsmith.processor.model.Settings;
 import java.math.BigDecimal;
 import java.util.EnumSet;
 import java.util.List;
@@ -191,7 +191,7 @@ final class ConstraintChecker {
     if (type.has(Facet.ENUM) && type.has(Facet.NULLABLE)) {
       return invalid("@AllowNull", "a server refuses null wherever the values are listed");
     }
-    for (Object value : Checker.allowedValues(type)) {
+    for (Object value : place().facts().allowedValues()) {
       Optional<String> broken = broken(value);
       if (broken.isPresent()) {
         return invalid("The value " + JsonText.write(value), broken.get());
@@ -212,19 +212,17 @@ final class ConstraintChecker {
 
   private Optional<String> broken(@Nullable Object value) {
     String all =
-        Checker.ofDefault(type, owner, value).findings().stream()
+        Checker.ofDefault(place(), value).findings().stream()
             .map(
                 found ->
-                    (found.path().isEmpty() ? "it" : ValuePath.format(found.path()))
-                        + " "
-                        + found.message())
+                    (found.path().isEmpty() ? "it" : found.path().dotted()) + " " + found.message())
             .collect(Collectors.joining("; "));
     return all.isEmpty() ? Optional.empty() : Optional.of(all);
   }
 
   private Optional<Problem> rule(Settings rule) {
     String expression = rule.text("rule");
-    JsonPathTarget path = JsonPathTarget.of(owner, type, rule.text("fieldPath"));
+    JsonPathTarget path = JsonPathTarget.of(place(), rule.text("fieldPath"));
     String why = null;
     if (expression.isEmpty()) {
       why = "it is empty";
@@ -242,6 +240,10 @@ final class ConstraintChecker {
               + Objects.requireNonNullElse(path.problem(), "only names may appear");
     }
     return why == null ? Optional.empty() : problem(CrdMessage.RULE, name, why);
+  }
+
+  private SchemaCursor place() {
+    return SchemaCursor.of(type, owner);
   }
 
   private @Nullable BigDecimal number(Facet facet) {

@@ -2,10 +2,10 @@ package dev.kindsmith.processor.crd;
 
 import dev.kindsmith.common.admit.Formats;
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
-import dev.kindsmith.processor.model.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,10 +1,13 @@
 package dev.kindsmith.processor.crd;
 
+import dev.kindsmith.common.schema.Column;
+import dev.kindsmith.common.schema.DeclaredVersion;
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.common.yaml.YamlText;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.JsonPathTarget;
-import dev.kindsmith.processor.model.Settings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,43 +68,38 @@ public final class CrdFile {
   }
 
   private static Map<String, Object> version(CatalogType version, boolean stored) {
-    Settings serving = Crd.serving(version);
-    String warning = serving.text("deprecationWarning");
-    boolean deprecated =
-        serving.flag("deprecated", false)
-            || !warning.isEmpty()
-            || version.schema().facets().has(Facet.DEPRECATED);
+    DeclaredVersion declared = version.serving().declared();
     Map<String, Object> subresources = new LinkedHashMap<>();
     if (Crd.hasStatusSubresource(version)) {
       subresources.put("status", Map.of());
     }
-    serving.nested("scale").forEach(scale -> subresources.put("scale", Crd.scalePaths(scale)));
+    declared.scales().forEach(scale -> subresources.put("scale", scale.asInCrd()));
     return object(
         "name", Crd.fact(version, Facet.VERSION),
-        "served", serving.flag("served", true),
+        "served", declared.served(),
         "storage", stored,
-        "deprecated", deprecated ? true : null,
-        "deprecationWarning", warning,
+        "deprecated", declared.deprecated() ? true : null,
+        "deprecationWarning", declared.deprecationWarning(),
         "subresources", subresources,
         "additionalPrinterColumns",
-            Crd.columns(version).stream().map(column -> column(version, column)).toList(),
+            declared.columns().stream().map(column -> column(version, column)).toList(),
         "selectableFields",
-            serving.texts("selectableFields").stream()
-                .map(path -> Map.of("jsonPath", path))
-                .toList(),
+            declared.selectableFields().stream().map(path -> Map.of("jsonPath", path)).toList(),
         "schema", Map.of("openAPIV3Schema", CrdSchema.of(version)));
   }
 
-  private static Map<String, Object> column(CatalogType version, Settings column) {
-    String type = column.text("type");
-    int priority = column.number("priority", 0);
+  private static Map<String, Object> column(CatalogType version, Column column) {
+    String type = column.type();
+    int priority = column.priority();
     return object(
-        "name", column.text("name"),
+        "name", column.name(),
         "type",
-            type.isEmpty() ? JsonPathTarget.of(version, column.text("path")).columnType() : type,
-        "format", column.text("format"),
-        "jsonPath", column.text("path"),
-        "description", column.text("description"),
+            type.isEmpty()
+                ? JsonPathTarget.of(SchemaCursor.root(version), column.path()).columnType()
+                : type,
+        "format", column.format(),
+        "jsonPath", column.path(),
+        "description", column.description(),
         "priority", priority == 0 ? null : priority);
   }
 

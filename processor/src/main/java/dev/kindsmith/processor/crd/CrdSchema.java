@@ -1,68 +1,50 @@
 package dev.kindsmith.processor.crd;
 
-import dev.kindsmith.common.admit.Checker;
 import dev.kindsmith.common.admit.Formats;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
-import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.processor.model.CatalogType;
-import dev.kindsmith.processor.model.Settings;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** A type's structural OpenAPI schema, as plain values. The type must not be recursive. */
 final class CrdSchema {
   private static final String PRESERVE_UNKNOWN = "x-kubernetes-preserve-unknown-fields";
   private static final String EMBEDDED = "x-kubernetes-embedded-resource";
 
-  private final CatalogType root;
-
-  private CrdSchema(CatalogType root) {
-    this.root = root;
-  }
+  private CrdSchema() {}
 
   static Map<String, Object> of(CatalogType resource) {
-    return new CrdSchema(resource).schema(ValueType.struct(resource.names().id()), true);
+    return schema(SchemaCursor.root(resource));
   }
 
-  private Map<String, Object> schema(ValueType type, boolean isRoot) {
-    CatalogType struct =
-        type.kind() == ValueKind.STRUCT && !type.has(Facet.FREE_FORM) ? root.resolve(type) : null;
-    Facets facets = struct == null ? type.facets() : merge(struct.schema().facets(), type.facets());
+  private static Map<String, Object> schema(SchemaCursor place) {
+    ValueType type = place.requireType();
+    SchemaCursor element = place.element();
+    Facets facets = place.facets();
     Map<String, Object> schema = new LinkedHashMap<>();
     describe(facets, schema);
     putType(type, schema);
-    putConstraints(type, facets, schema);
+    putConstraints(place, schema);
     putMerging(type.kind(), facets, schema);
-    if (struct != null) {
-      putFields(struct, isRoot || facets.has(Facet.EMBEDDED_RESOURCE), schema);
-    } else if (type.element() != null) {
-      schema.put(
-          type.kind() == ValueKind.LIST ? "items" : "additionalProperties",
-          schema(type.element(), false));
+    if (place.struct() != null) {
+      putFields(place, schema);
+    } else if (element != null) {
+      schema.put(type.kind() == ValueKind.LIST ? "items" : "additionalProperties", schema(element));
     }
     if (facets.has(Facet.RULE)) {
       schema.put(
           "x-kubernetes-validations", facets.all(Facet.RULE).stream().map(JsonText::read).toList());
     }
     return schema;
-  }
-
-  // What a field says replaces what its type says, but the rules of both apply.
-  private static Facets merge(Facets ofType, Facets ofField) {
-    List<String> rules =
-        Stream.concat(ofType.all(Facet.RULE).stream(), ofField.all(Facet.RULE).stream())
-            .distinct()
-            .toList();
-    return ofType.with(ofField).with(Facet.RULE, rules);
   }
 
   private static void describe(Facets facets, Map<String, Object> schema) {
@@ -119,14 +101,14 @@ final class CrdSchema {
     schema.put("format", format);
   }
 
-  private static void putConstraints(ValueType type, Facets facets, Map<String, Object> schema) {
+  private static void putConstraints(SchemaCursor place, Map<String, Object> schema) {
+    Facets facets = place.facets();
     putText("format", facets, Facet.FORMAT, schema);
     putFlag("nullable", facets, Facet.NULLABLE, schema);
-    if (type.has(Facet.ENUM)) {
-      schema.put("enum", Checker.allowedValues(type));
+    if (place.has(Facet.ENUM)) {
+      schema.put("enum", place.facts().allowedValues());
     }
-    String json = facets.get(Facet.DEFAULT);
-    Object fallback = json == null ? null : JsonText.read(json);
+    Object fallback = place.defaultValue();
     if (fallback != null) {
       schema.put("default", fallback);
     }
@@ -141,8 +123,9 @@ final class CrdSchema {
     putNumber("min" + unit, facets, Facet.MIN_SIZE, schema);
     putNumber("max" + unit, facets, Facet.MAX_SIZE, schema);
     putText("pattern", facets, Facet.PATTERN, schema);
-    Settings.parse(facets.get(Facet.COMBINATORS))
-        .members()
+    place
+        .facts()
+        .combinators()
         .forEach((keyword, branches) -> schema.put(keyword.toString(), branches));
     putFlag(PRESERVE_UNKNOWN, facets, Facet.PRESERVE_UNKNOWN, schema);
     putFlag(PRESERVE_UNKNOWN, facets, Facet.FREE_FORM, schema);
@@ -165,17 +148,19 @@ final class CrdSchema {
   /**
    * A server describes a resource's metadata itself, but prunes any other that is not spelt out.
    */
-  private void putFields(CatalogType struct, boolean isResource, Map<String, Object> schema) {
+  private static void putFields(SchemaCursor struct, Map<String, Object> schema) {
     List<String> required = new ArrayList<>();
     Map<String, Object> properties = new LinkedHashMap<>();
-    for (FieldSchema field : struct.schema().fields()) {
-      boolean isMetadata = isResource && field.wireName().equals("metadata");
-      properties.put(
-          field.wireName(), isMetadata ? Map.of("type", "object") : schema(field.type(), false));
-      if (field.has(Facet.REQUIRED)) {
-        required.add(field.wireName());
-      }
-    }
+    struct
+        .fields()
+        .forEach(
+            (name, field) -> {
+              boolean isMetadata = struct.isResource() && name.equals("metadata");
+              properties.put(name, isMetadata ? Map.of("type", "object") : schema(field));
+              if (field.has(Facet.REQUIRED)) {
+                required.add(name);
+              }
+            });
     if (!required.isEmpty()) {
       schema.put("required", required);
     }

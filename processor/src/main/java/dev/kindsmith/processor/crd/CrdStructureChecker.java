@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.crd;
 
+import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
@@ -9,7 +10,6 @@ import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
-import dev.kindsmith.processor.model.Settings;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -101,7 +101,7 @@ final class CrdStructureChecker {
 
   private static boolean usesOldSelf(Facets facets) {
     return facets.all(Facet.RULE).stream()
-        .anyMatch(rule -> OLD_SELF.matcher(Settings.parse(rule).text("rule")).find());
+        .anyMatch(rule -> OLD_SELF.matcher(CelRule.parse(rule).rule()).find());
   }
 
   private void checkList(ValueType list, String name) {

@@ -1,11 +1,14 @@
 package dev.kindsmith.processor.crd;
 
+import dev.kindsmith.common.schema.Column;
+import dev.kindsmith.common.schema.DeclaredVersion;
+import dev.kindsmith.common.schema.ScalePaths;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.JsonPathTarget;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
-import dev.kindsmith.processor.model.Settings;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,33 +41,33 @@ final class CrdVersionChecker {
   }
 
   void run() {
-    Crd.columns(version).forEach(this::checkColumn);
-    Settings serving = Crd.serving(version);
-    List<String> selectable = serving.texts("selectableFields");
+    DeclaredVersion declared = version.serving().declared();
+    declared.columns().forEach(this::checkColumn);
+    List<String> selectable = declared.selectableFields();
     selectable.forEach(this::checkSelectable);
     if (selectable.size() > MOST_SELECTABLE_FIELDS
         || Set.copyOf(selectable).size() < selectable.size()) {
       setting(
           "selectableFields", "it takes at most " + MOST_SELECTABLE_FIELDS + " paths, each once");
     }
-    List<Settings> scales = serving.nested("scale");
-    scales.forEach(scale -> Crd.scalePaths(scale).forEach(this::checkScalePath));
+    List<ScalePaths> scales = declared.scales();
+    scales.forEach(scale -> scale.asInCrd().forEach(this::checkScalePath));
     if (scales.size() > 1) {
       setting("scale", "it takes at most one @Scale");
     }
-    String warning = serving.text("deprecationWarning");
+    String warning = declared.deprecationWarning();
     if (warning.getBytes(StandardCharsets.UTF_8).length > LONGEST_WARNING
         || warning.chars().anyMatch(Character::isISOControl)) {
       setting("deprecationWarning", "it must be one line of at most " + LONGEST_WARNING + " bytes");
     }
   }
 
-  private void checkColumn(Settings column) {
-    String what = "the column \"" + column.text("name") + "\"";
-    String path = column.text("path");
-    String type = column.text("type");
+  private void checkColumn(Column column) {
+    String what = "the column \"" + column.name() + "\"";
+    String path = column.path();
+    String type = column.type();
     JsonPathTarget found = follow(path, what);
-    if (column.text("name").isBlank()) {
+    if (column.name().isBlank()) {
       setting("A column's name", "it is empty");
     }
     if (!type.isEmpty() && !COLUMN_TYPES.contains(type)) {
@@ -78,7 +81,7 @@ final class CrdVersionChecker {
               + type
               + " would stay blank");
     }
-    if (!column.text("format").isEmpty() && !COLUMN_FORMATS.contains(column.text("format"))) {
+    if (!column.format().isEmpty() && !COLUMN_FORMATS.contains(column.format())) {
       setting("The format of " + what, "it must be one of " + String.join(", ", COLUMN_FORMATS));
     }
   }
@@ -134,7 +137,7 @@ final class CrdVersionChecker {
   private JsonPathTarget follow(String path, String what) {
     JsonPathTarget found =
         path.startsWith(".")
-            ? JsonPathTarget.of(version, path)
+            ? JsonPathTarget.of(SchemaCursor.root(version), path)
             : new JsonPathTarget(null, false, "it must start with a dot");
     if (found.problem() != null) {
       wrongPath(path, what, found.problem());

@@ -46,6 +46,11 @@ final class Constraints {
     if (schema.has("default")) {
       text(Facet.DEFAULT, schema.get("default").json());
     }
+    // Only the snapshots of the built-in API have these two.
+    text(Facet.MINOR, schema.get("x-kindsmith-minor").text());
+    if (schema.has("x-kindsmith-filled")) {
+      text(Facet.FILLED, schema.get("x-kindsmith-filled").json());
+    }
   }
 
   private void readValues() {

@@ -100,6 +100,12 @@ final class Corrections {
         && SENSITIVE.contains(field.definition() + "." + field.steps().get(0));
   }
 
+  /** OpenAPI does not tell Kubernetes' own types from those of CRDs, but their Go packages do. */
+  static boolean isBuiltIn(String definition) {
+    return Stream.of("api", "apimachinery", "apiextensions-apiserver", "kube-aggregator")
+        .anyMatch(module -> definition.startsWith("io.k8s." + module + "."));
+  }
+
   /** Elsewhere an object without properties is free-form; in Kubernetes' own API it is empty. */
   static boolean isEmptyStruct(String definition) {
     return definition.startsWith("io.k8s.api.")

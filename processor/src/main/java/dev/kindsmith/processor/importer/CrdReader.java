@@ -7,6 +7,8 @@ import dev.kindsmith.processor.model.ResourceBasics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the kinds in a CustomResourceDefinition. */
 final class CrdReader {
@@ -63,6 +65,10 @@ final class CrdReader {
     if (subresources.has("scale")) {
       facets = facets.with(Facet.CRD_VERSION, scale(subresources.get("scale")));
     }
+    facets =
+        facets
+            .with(Facet.BUILT_IN, "false")
+            .with(Facet.SERVING, serving(spec, version, subresources));
     Node unpruned = spec.get("preserveUnknownFields");
     return new Root(
         new SchemaPath(group, name, kind, "", List.of()),
@@ -70,6 +76,43 @@ final class CrdReader {
         (unpruned.isPresent() ? unpruned.isTrue() : legacy) ? Dialect.UNPRUNED_CRD : Dialect.CRD,
         facets,
         subresources.has("status"));
+  }
+
+  /** The text of {@link Facet#SERVING}. */
+  private static String serving(Node spec, Node version, Node subresources) {
+    Map<String, @Nullable Object> facts = new LinkedHashMap<>();
+    facts.put("served", !version.has("served") || version.get("served").isTrue());
+    facts.put(
+        "storage",
+        version.has("storage")
+            ? version.get("storage").isTrue()
+            : spec.get("versions").items().size() <= 1);
+    facts.put("subresources", Stream.of("scale", "status").filter(subresources::has).toList());
+    facts.put(
+        "selectableFields",
+        version.get("selectableFields").items().stream()
+            .map(field -> field.get("jsonPath").text())
+            .toList());
+    String columns = "additionalPrinterColumns";
+    facts.put(
+        "columns",
+        (version.has(columns) ? version : spec)
+            .get(columns).items().stream().map(CrdReader::column).toList());
+    Node names = spec.get("names");
+    Stream.of("singular", "listKind", "shortNames", "categories")
+        .filter(names::has)
+        .forEach(name -> facts.put(name, names.get(name).value()));
+    return JsonText.write(facts);
+  }
+
+  /** The column as {@code @PrinterColumn} would say it, without its description. */
+  private static Map<String, @Nullable Object> column(Node column) {
+    Map<String, @Nullable Object> members = new LinkedHashMap<>();
+    members.put("path", column.get(column.has("JSONPath") ? "JSONPath" : "jsonPath").value());
+    Stream.of("name", "type", "format", "priority")
+        .filter(column::has)
+        .forEach(name -> members.put(name, column.get(name).value()));
+    return members;
   }
 
   /** The subresource as {@code @CrdVersion} would say it, since it limits the replica counts. */

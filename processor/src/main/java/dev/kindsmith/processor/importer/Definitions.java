@@ -72,7 +72,7 @@ final class Definitions {
                     path,
                     schema,
                     Dialect.OPENAPI,
-                    routes.facets(kind),
+                    routes.facets(kind, schema),
                     routes.hasReadOnlyStatus(kind));
             linked.add(root);
             roots.putIfAbsent(name, root);

@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.importer;
 
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.Document;
 import dev.kindsmith.common.yaml.JsonText;
 import java.math.BigDecimal;
@@ -157,11 +158,11 @@ final class Node {
 
   /** The file and line; for an absent value, those of the object that lacks it. */
   String place() {
-    List<Object> path = new ArrayList<>();
-    for (Node node = this; node.parent != null; node = node.parent) {
-      path.add(0, node.key);
-    }
-    return file + ":" + document.line(path);
+    return file + ":" + document.line(path());
+  }
+
+  private ValuePath path() {
+    return parent == null ? ValuePath.TOP : parent.path().then(key);
   }
 
   /** The last two steps of the path, which with the line are enough to find the value. */

@@ -76,6 +76,9 @@ final class ObjectReader {
       throw schema.get("type").mustBe("object");
     }
     Facets facets = Constraints.of(schema, ValueKind.STRUCT).with(root.facets());
+    if (Corrections.isBuiltIn(root.path().definition())) {
+      facets = facets.with(Facet.BUILT_IN, "true");
+    }
     String id = newId(root.schema());
     boolean open =
         root.isResource() && root.dialect() == Dialect.OPENAPI && !schema.has("properties");
@@ -120,6 +123,10 @@ final class ObjectReader {
         ValueType builtIn = Corrections.runtimeType(name);
         type = builtIn != null ? builtIn : typeOf(definitions.root(reference));
         type = reusing(type, path);
+        if (type.kind() == ValueKind.STRUCT
+            && "granular".equals(schema.get("x-kubernetes-map-type").value())) {
+          type = flagged(type, Facet.GRANULAR);
+        }
       } else {
         type = inline(schema.expand(definitions), path, root, open);
       }

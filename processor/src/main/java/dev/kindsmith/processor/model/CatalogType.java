@@ -16,7 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A model, with the models that it reaches found through a catalog and remembered. */
-public final class CatalogType implements ObjectType {
+public final class CatalogType extends ObjectType {
   private final TypeModel model;
   private final TypeCatalog catalog;
   private final Map<String, CatalogType> reached;
@@ -45,7 +45,20 @@ public final class CatalogType implements ObjectType {
   }
 
   @Override
+  public String name() {
+    return names().stem();
+  }
+
+  @Override
+  public String className() {
+    return names().id();
+  }
+
+  @Override
   public @Nullable CatalogType resolve(ValueType type) {
+    if (type.kind() != ValueKind.STRUCT) {
+      return null;
+    }
     String id = type.requireTarget();
     if (!reached.containsKey(id)) {
       catalog

@@ -1,9 +1,9 @@
 package dev.kindsmith.processor.model;
 
-import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.ObjectType;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
-import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.text.Spelling;
 import java.util.List;
 import java.util.Objects;
@@ -25,14 +25,9 @@ public record JsonPathTarget(@Nullable ValueKind kind, boolean simple, @Nullable
               + "|\\[(?<index>[-\\d:, ]++)]|(?<every>\\[\\*]|\\.\\*)|\\[\\?\\((?<filter>.+?)\\)]");
   private static final Pattern FILTER_OPERAND = Pattern.compile("^\\s*@([^\\s=!<>]*+)");
 
-  /** Follows a path from an object of the type. */
-  public static JsonPathTarget of(CatalogType root, String path) {
-    return of(root, ValueType.struct(root.names().id()), path);
-  }
-
-  /** Follows a path from a value in one of the owner's fields. */
-  public static JsonPathTarget of(CatalogType owner, ValueType start, String path) {
-    ValueType type = start;
+  /** Follows a path from a place. */
+  public static JsonPathTarget of(SchemaCursor start, String path) {
+    SchemaCursor place = start;
     boolean simple = true;
     Matcher step = STEP.matcher(path);
     for (int at = 0; at < path.length(); at = step.end()) {
@@ -49,39 +44,35 @@ public record JsonPathTarget(@Nullable ValueKind kind, boolean simple, @Nullable
           step.group("name") != null ? step.group("name").replace("\\", "") : step.group("quoted");
       simple &= name != null;
       String before = at == 0 ? "the value" : path.substring(0, at);
-      if (type == null
-          || type.kind() == ValueKind.JSON
-          || type.kind() == ValueKind.GENERIC_RESOURCE
-          || type.has(Facet.FREE_FORM)) {
-        type = null;
-      } else if (type.kind() == ValueKind.STRUCT && (name != null || step.group("every") != null)) {
-        CatalogType struct = owner.resolve(type);
-        FieldSchema field = struct == null || name == null ? null : struct.schema().field(name);
+      boolean entersObject = name != null || step.group("every") != null;
+      if (!place.isDescribed() || place.isFreeForm() || place.is(ValueKind.GENERIC_RESOURCE)) {
+        place = SchemaCursor.UNKNOWN;
+      } else if (place.is(ValueKind.STRUCT) && entersObject) {
+        ObjectType struct = place.struct();
         if (struct != null
             && name != null
-            && field == null
-            && !struct.schema().facets().with(type.facets()).has(Facet.PRESERVE_UNKNOWN)) {
+            && !place.fields().containsKey(name)
+            && !place.keepsUnknown()) {
           return wrong(noField(struct, name));
         }
-        type = field == null ? null : field.type();
-      } else if (type.kind() == ValueKind.MAP && (name != null || step.group("every") != null)) {
-        type = type.requireElement();
-      } else if (type.kind() == ValueKind.LIST && name == null) {
-        type = type.requireElement();
+        place = name == null ? SchemaCursor.UNKNOWN : place.child(name);
+      } else if (place.is(ValueKind.MAP) && entersObject) {
+        place = Objects.requireNonNull(place.element());
+      } else if (place.is(ValueKind.LIST) && name == null) {
+        place = place.item();
         Matcher operand =
             FILTER_OPERAND.matcher(Objects.requireNonNullElse(step.group("filter"), ""));
-        String problem = operand.find() ? of(owner, type, operand.group(1)).problem() : null;
+        String problem = operand.find() ? of(place, operand.group(1)).problem() : null;
         if (problem != null) {
           return wrong(problem);
         }
-      } else if (type.kind() == ValueKind.LIST) {
+      } else if (place.is(ValueKind.LIST)) {
         return wrong(before + " is a list, so an index or a filter must follow it");
       } else {
         return wrong(before + (name == null ? " is not a list" : " has no fields"));
       }
     }
-    return new JsonPathTarget(
-        type == null || type.kind() == ValueKind.JSON ? null : type.kind(), simple, null);
+    return new JsonPathTarget(place.is(ValueKind.JSON) ? null : place.kind(), simple, null);
   }
 
   /** The type of a printer column that shows the value. */
@@ -98,7 +89,7 @@ public record JsonPathTarget(@Nullable ValueKind kind, boolean simple, @Nullable
     };
   }
 
-  private static String noField(CatalogType struct, String name) {
+  private static String noField(ObjectType struct, String name) {
     List<FieldSchema> fields = struct.schema().fields();
     String nearest =
         fields.stream()
@@ -106,7 +97,7 @@ public record JsonPathTarget(@Nullable ValueKind kind, boolean simple, @Nullable
             .map(FieldSchema::wireName)
             .findFirst()
             .orElse(Spelling.nearest(name, fields.stream().map(FieldSchema::wireName).toList()));
-    return struct.names().stem()
+    return struct.name()
         + " has no field \""
         + name
         + "\""

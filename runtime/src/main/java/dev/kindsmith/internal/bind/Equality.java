@@ -1,18 +1,21 @@
 package dev.kindsmith.internal.bind;
 
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.internal.store.FrozenList;
 import dev.kindsmith.internal.store.FrozenMap;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slots;
 import dev.kindsmith.internal.store.Slotted;
+import dev.kindsmith.internal.store.Type;
+import dev.kindsmith.internal.value.Mismatch;
 import dev.kindsmith.internal.value.Spelled;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Compares stored or plain values. Numbers compare by value, whatever their class or spelling. */
+/** Extends the {@link Canonical} equality of plain values to objects and value types. */
 public final class Equality {
   private Equality() {}
 
@@ -25,15 +28,33 @@ public final class Equality {
       return false;
     } else if (left instanceof Slotted object) {
       return left.getClass() == right.getClass() && sameFields(object, (Slotted) right);
-    } else if (left instanceof Number number) {
-      return right instanceof Number other
-          && (number.equals(other) || decimal(number).compareTo(decimal(other)) == 0);
+
     } else if (left instanceof List<?> list) {
       return right instanceof List<?> other && sameItems(list, other);
     } else if (left instanceof Map<?, ?> map) {
       return right instanceof Map<?, ?> other && sameEntries(map, other);
     }
-    return left.equals(right);
+    return Canonical.same(left, right);
+  }
+
+  /**
+   * Whether two plain values are equal as the class at their place has them, so that {@code 2000m}
+   * is {@code 2}.
+   */
+  public static boolean sameAt(SchemaCursor place, @Nullable Object left, @Nullable Object right) {
+    if (Canonical.same(left, right)) {
+      return true;
+    } else if (!place.isDescribed() || place.isTop()) {
+      return false;
+    }
+    Type type = Type.at(place);
+    try {
+      return same(
+          PlainDecoder.KEEPING_NULLS.value(type, left, 0),
+          PlainDecoder.KEEPING_NULLS.value(type, right, 0));
+    } catch (Mismatch unreadable) {
+      return false;
+    }
   }
 
   public static int hash(@Nullable Object value) {
@@ -113,9 +134,5 @@ public final class Equality {
       }
     }
     return true;
-  }
-
-  private static BigDecimal decimal(Number number) {
-    return number instanceof BigDecimal decimal ? decimal : new BigDecimal(number.toString());
   }
 }

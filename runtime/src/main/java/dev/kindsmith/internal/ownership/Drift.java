@@ -1,12 +1,13 @@
 package dev.kindsmith.internal.ownership;
 
-import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.ListType;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.Serving;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.patch.BuiltIns;
-import dev.kindsmith.internal.patch.Schema;
+import dev.kindsmith.internal.bind.Equality;
 import dev.kindsmith.internal.store.Shape;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +24,10 @@ public final class Drift {
   /** Only built-in kinds lose their empty values. */
   private final boolean isBuiltIn;
 
-  private Drift(boolean isBuiltIn) {
+  private final boolean needsFallbackDefaults;
+
+  private Drift(boolean isBuiltIn, boolean needsFallbackDefaults) {
+    this.needsFallbackDefaults = needsFallbackDefaults;
     this.isBuiltIn = isBuiltIn;
   }
 
@@ -39,8 +43,9 @@ public final class Drift {
             "The intent has the " + name + " " + meant + ", but the object has " + found + ".");
       }
     }
-    Schema schema = Schema.of(Shape.ofObject(object));
-    Drift drift = new Drift(BuiltIns.includes(object.apiVersion()));
+    SchemaCursor schema = Shape.ofObject(object).cursor();
+    boolean isBuiltIn = Serving.isBuiltIn(schema.requireOwner(), object.apiVersion());
+    Drift drift = new Drift(isBuiltIn, isBuiltIn && !schema.has(Facet.MINOR));
     Map<String, @Nullable Object> fields = Intents.ownable(intent);
     // A server ignores what was sent to the wrong side of a status subresource.
     if (!subresource.isEmpty()) {
@@ -55,9 +60,12 @@ public final class Drift {
         || !drift.objectHolds(fields, owned.live(), owned.ours(), owned.theirs(), schema);
   }
 
-  private boolean hasStatusSubresource(K8sObject object, Schema schema) {
+  private boolean hasStatusSubresource(K8sObject object, SchemaCursor schema) {
+    Serving serving = schema.requireOwner().serving();
+    if (serving.isStatusKnown()) {
+      return serving.hasStatusSubresource();
+    }
     return isBuiltIn
-        || schema.child("status").has(Facet.READ_ONLY)
         || object.metadata().managedFields().stream()
             .anyMatch(entry -> entry.subresource().orElse("").equals("status"));
   }
@@ -67,7 +75,7 @@ public final class Drift {
       @Nullable Object live,
       FieldSet ours,
       FieldSet theirs,
-      Schema schema) {
+      SchemaCursor schema) {
     if (!intent.keySet().containsAll(ours.fields().keySet())) {
       return false;
     }
@@ -75,8 +83,8 @@ public final class Drift {
       String name = entry.getKey();
       FieldSet owned = ours.fields().get(name);
       Object found = Trees.at(live, name);
-      Schema child = schema.child(name);
-      Drift judge = schema.isMetadata(name) ? new Drift(true) : this;
+      SchemaCursor child = schema.child(name);
+      Drift judge = schema.isMetadata(name) ? new Drift(true, false) : this;
       if (owned == null
           ? !judge.claimsNothing(entry.getValue(), found, child)
           : !judge.holds(name, entry.getValue(), found, owned, theirs.field(name), child)) {
@@ -87,7 +95,8 @@ public final class Drift {
   }
 
   /** An empty list that merges by item has no owner, and nor has an object with only such lists. */
-  private boolean claimsNothing(@Nullable Object intent, @Nullable Object live, Schema schema) {
+  private boolean claimsNothing(
+      @Nullable Object intent, @Nullable Object live, SchemaCursor schema) {
     if (live == null && !isBuiltIn) {
       return false;
     } else if (intent instanceof List<?> list) {
@@ -101,8 +110,8 @@ public final class Drift {
                 name -> claimsNothing(fields.get(name), Trees.at(live, name), schema.child(name)));
   }
 
-  private static boolean mergesItems(Schema list) {
-    return list.has(Facet.LIST_KEY) || list.has(Facet.LIST_SET);
+  private static boolean mergesItems(SchemaCursor list) {
+    return list.listType() != ListType.ATOMIC;
   }
 
   private boolean holds(
@@ -111,15 +120,14 @@ public final class Drift {
       @Nullable Object live,
       FieldSet ours,
       FieldSet theirs,
-      Schema schema) {
+      SchemaCursor schema) {
     if (intent instanceof List<?> list) {
       return (ours.isLeaf() && theirs.isLeaf())
           ? wholeHolds(name, list, live, schema)
           : itemsHold(name, list, Trees.array(live), ours, theirs, schema.item());
     } else if (intent instanceof Map<?, ?> map) {
-      // A type may fail to say what is atomic, so a leaf counts as that, unless it was applied
-      // empty
-      // and is of a sort that a server fills with defaults.
+      // A type may fail to say what is atomic, so an owned leaf counts as atomic. The exception is
+      // an empty struct or set of labels, which a server may go on to fill with defaults.
       boolean getsDefaults = schema.is(ValueKind.STRUCT) || (isBuiltIn && name.equals("labels"));
       boolean isWhole =
           ours.isLeaf()
@@ -130,7 +138,7 @@ public final class Drift {
           : !(map.isEmpty() && live == null && schema.is(ValueKind.STRUCT))
               && objectHolds(Trees.object(map), live, ours, theirs, schema);
     }
-    return schema.same(intent, live) || (live == null && isBuiltIn && isZero(intent));
+    return Equality.sameAt(schema, intent, live) || (live == null && isBuiltIn && isZero(intent));
   }
 
   private static boolean isZero(@Nullable Object scalar) {
@@ -141,7 +149,12 @@ public final class Drift {
 
   /** An apply also puts its items in its own order. */
   private boolean itemsHold(
-      String name, List<?> intent, List<?> live, FieldSet ours, FieldSet theirs, Schema schema) {
+      String name,
+      List<?> intent,
+      List<?> live,
+      FieldSet ours,
+      FieldSet theirs,
+      SchemaCursor schema) {
     if (intent.size() != ours.items().size()) {
       return false;
     }
@@ -166,20 +179,20 @@ public final class Drift {
 
   /** Whether a server would make the live value of an atomic one. The name is of its field. */
   private boolean wholeHolds(
-      String name, @Nullable Object intent, @Nullable Object live, Schema schema) {
+      String name, @Nullable Object intent, @Nullable Object live, SchemaCursor schema) {
     if (intent instanceof List<?> list && live instanceof List<?> found) {
       return list.size() == found.size()
           && IntStream.range(0, list.size())
               .allMatch(i -> wholeHolds(name, list.get(i), found.get(i), schema.item()));
     } else if (!(intent instanceof Map<?, ?> && live instanceof Map<?, ?>)) {
-      return schema.same(intent, live) || (live == null && isDropped(intent, schema));
+      return Equality.sameAt(schema, intent, live) || (live == null && isDropped(intent, schema));
     }
     Map<String, @Nullable Object> fields = Trees.object(intent);
     Map<String, @Nullable Object> found = Trees.object(live);
     Set<String> names = new HashSet<>(fields.keySet());
     names.addAll(found.keySet());
     for (String field : names) {
-      Schema child = schema.child(field);
+      SchemaCursor child = schema.child(field);
       boolean isOnOneSide = fields.containsKey(field) != found.containsKey(field);
       // Every entry of a map is data, even an empty one, and so is a null where it is allowed.
       if (isOnOneSide
@@ -200,17 +213,21 @@ public final class Drift {
   }
 
   /** Not 0, false or an empty struct: those are kept, and differ from nothing, in many fields. */
-  private boolean isDropped(@Nullable Object value, Schema schema) {
+  private boolean isDropped(@Nullable Object value, SchemaCursor schema) {
     return isBuiltIn
         && ("".equals(value)
             || (value instanceof List<?> list && list.isEmpty())
             || (value instanceof Map<?, ?> map && map.isEmpty() && schema.is(ValueKind.MAP)));
   }
 
-  private boolean isDefault(String parent, String field, @Nullable Object live, Schema schema) {
+  private boolean isDefault(
+      String parent, String field, @Nullable Object live, SchemaCursor schema) {
+    Object filled =
+        needsFallbackDefaults
+            ? FallbackDefaults.defaultOf(parent, field)
+            : schema.facts().filledValue();
     return live == null
-        || (isBuiltIn && schema.same(BuiltIns.defaultOf(parent, field), live))
-        || schema.all(Facet.DEFAULT).stream()
-            .anyMatch(json -> wholeHolds(field, JsonValue.parse(json).toPlain(), live, schema));
+        || (isBuiltIn && Equality.sameAt(schema, filled, live))
+        || (schema.has(Facet.DEFAULT) && wholeHolds(field, schema.defaultValue(), live, schema));
   }
 }

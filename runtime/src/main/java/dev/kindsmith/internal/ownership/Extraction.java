@@ -2,10 +2,10 @@ package dev.kindsmith.internal.ownership;
 
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.Serving;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.patch.BuiltIns;
-import dev.kindsmith.internal.patch.Schema;
 import dev.kindsmith.internal.store.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,10 +28,11 @@ public final class Extraction {
   public static Map<String, @Nullable Object> of(
       K8sObject object, String manager, String subresource) {
     Ownership owned = Ownership.of(object, manager, subresource);
-    Extraction extraction = new Extraction(BuiltIns.includes(object.apiVersion()));
+    Extraction extraction =
+        new Extraction(Serving.isBuiltIn(Shape.ofObject(object), object.apiVersion()));
     Map<String, @Nullable Object> fields =
         extraction.object(
-            owned.live(), owned.ours(), owned.theirs(), Schema.of(Shape.ofObject(object)));
+            owned.live(), owned.ours(), owned.theirs(), Shape.ofObject(object).cursor());
     if (extraction.lacksAField && !owned.isInLiveVersion()) {
       // Applying an extract that lacks them would delete those fields.
       throw new IllegalArgumentException(
@@ -46,11 +47,11 @@ public final class Extraction {
   }
 
   private Map<String, @Nullable Object> object(
-      Map<String, @Nullable Object> live, FieldSet ours, FieldSet theirs, Schema schema) {
+      Map<String, @Nullable Object> live, FieldSet ours, FieldSet theirs, SchemaCursor schema) {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     for (Map.Entry<String, FieldSet> owned : ours.fields().entrySet()) {
       String name = owned.getKey();
-      Schema child = schema.child(name);
+      SchemaCursor child = schema.child(name);
       Object value = live.get(name);
       if (value != null) {
         Extraction inner = schema.isMetadata(name) ? new Extraction(true) : this;
@@ -72,7 +73,7 @@ public final class Extraction {
    * The empty value that a server dropped from an owned field, where applying it is sure to change
    * nothing. It is not for other scalars: a {@code runAsUser} applied as null must not become 0.
    */
-  private static @Nullable Object droppedValue(String name, Schema schema) {
+  private static @Nullable Object droppedValue(String name, SchemaCursor schema) {
     if (schema.is(ValueKind.LIST)) {
       return List.of();
     } else if (schema.is(ValueKind.MAP)) {
@@ -81,7 +82,7 @@ public final class Extraction {
     return schema.is(ValueKind.STRING) && name.equals("value") ? "" : null;
   }
 
-  private Object value(Object live, FieldSet ours, FieldSet theirs, Schema schema) {
+  private Object value(Object live, FieldSet ours, FieldSet theirs, SchemaCursor schema) {
     if (live instanceof List<?> list) {
       return ours.isLeaf() && theirs.isLeaf() ? list : items(list, ours, theirs, schema.item());
     } else if (!(live instanceof Map<?, ?>)) {
@@ -96,7 +97,7 @@ public final class Extraction {
   }
 
   private List<@Nullable Object> items(
-      List<?> live, FieldSet ours, FieldSet theirs, Schema schema) {
+      List<?> live, FieldSet ours, FieldSet theirs, SchemaCursor schema) {
     List<@Nullable Object> items = new ArrayList<>();
     Map<String, FieldSet> wanted = new HashMap<>(ours.items());
     for (Object item : live) {

@@ -1,6 +1,7 @@
 package dev.kindsmith.internal.ownership;
 
 import dev.kindsmith.JsonValue;
+import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,7 +36,7 @@ final class FieldSet {
         fields.computeIfAbsent(step.substring(2), unused -> new FieldSet()).add(entry.getValue());
       } else if (step.startsWith("k:") || step.startsWith("v:")) {
         Object itemKey = JsonValue.parse(step.substring(2)).toPlain();
-        FieldSet item = items.computeIfAbsent(Trees.identity(itemKey), unused -> new FieldSet());
+        FieldSet item = items.computeIfAbsent(Canonical.text(itemKey), unused -> new FieldSet());
         item.key = itemKey;
         item.add(entry.getValue());
         if (step.startsWith("k:")) {
@@ -69,7 +70,7 @@ final class FieldSet {
   }
 
   String identify(@Nullable Object item) {
-    return Trees.identity(keyNames.isEmpty() ? item : Trees.pick(item, keyNames));
+    return Canonical.text(keyNames.isEmpty() ? item : Trees.pick(item, keyNames));
   }
 
   /**

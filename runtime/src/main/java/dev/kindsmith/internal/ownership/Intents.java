@@ -2,10 +2,10 @@ package dev.kindsmith.internal.ownership;
 
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.Plain;
-import dev.kindsmith.internal.patch.Location;
+import dev.kindsmith.internal.patch.Inexpressible;
 import dev.kindsmith.internal.patch.Nulls;
-import dev.kindsmith.internal.patch.Schema;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
 import java.util.Map;
@@ -45,11 +45,12 @@ public final class Intents {
         Trees.object(
             Nulls.filter(
                 Plain.asMap((Slotted) source),
-                Schema.of(shape),
-                Location.TOP,
+                shape.cursor(),
+                ValuePath.TOP,
                 (schema, location) -> {
                   if (isPatch && !schema.keepsNull()) {
-                    throw location.refuse(
+                    throw Inexpressible.at(
+                        location,
                         "is a removal, which an apply cannot express. Leave the field out to give"
                             + " it up, or remove it with Patches.merge.");
                   }

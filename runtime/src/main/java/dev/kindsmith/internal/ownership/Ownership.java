@@ -3,11 +3,15 @@ package dev.kindsmith.internal.ownership;
 import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.patch.BuiltIns;
 import dev.kindsmith.meta.v1.ManagedFieldsEntry;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,11 +44,29 @@ record Ownership(
       }
     }
     Map<String, @Nullable Object> live = Trees.copyObject(object.asMap());
-    BuiltIns.restoreStringData(live);
+    restoreStringData(live);
     return new Ownership(live, FieldSet.of(ours), FieldSet.of(theirs), apiVersion);
   }
 
   boolean isInLiveVersion() {
     return apiVersion.equals(live.get("apiVersion"));
+  }
+
+  /**
+   * Gives a Secret the {@code stringData} that would yield its {@code data}, which is all it has.
+   */
+  private static void restoreStringData(Map<String, @Nullable Object> object) {
+    if (!"v1".equals(object.get("apiVersion")) || !"Secret".equals(object.get("kind"))) {
+      return;
+    }
+    Map<String, @Nullable Object> texts = new LinkedHashMap<>();
+    for (Map.Entry<String, @Nullable Object> entry : Trees.object(object.get("data")).entrySet()) {
+      byte[] bytes = Base64.getMimeDecoder().decode(Objects.toString(entry.getValue(), ""));
+      String text = new String(bytes, StandardCharsets.UTF_8);
+      if (Arrays.equals(bytes, text.getBytes(StandardCharsets.UTF_8))) {
+        texts.put(entry.getKey(), text);
+      }
+    }
+    object.putIfAbsent("stringData", texts);
   }
 }

@@ -1,5 +1,7 @@
 package dev.kindsmith.internal.patch;
 
+import dev.kindsmith.common.schema.ItemIdentity;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,17 +31,18 @@ final class Directives {
   }
 
   /** What identifies an item of a merged list: its merge key's value, or else its own. */
-  static @Nullable Object keyOf(@Nullable Object item, Schema list) {
+  static @Nullable Object keyOf(@Nullable Object item, SchemaCursor list) {
     String key = list.mergeKey();
     return key == null ? item : Trees.at(item, key);
   }
 
-  static String identity(@Nullable Object item, Schema list) {
-    return Trees.identity(keyOf(item, list));
+  static String identity(@Nullable Object item, SchemaCursor list) {
+    String key = list.mergeKey();
+    return ItemIdentity.text(item, key == null ? List.of() : List.of(key), list.item());
   }
 
   /** The items by identity, in order. Of several with one identity, the first. */
-  static Map<String, @Nullable Object> byIdentity(List<?> items, Schema list) {
+  static Map<String, @Nullable Object> byIdentity(List<?> items, SchemaCursor list) {
     Map<String, @Nullable Object> found = new LinkedHashMap<>();
     items.forEach(item -> found.putIfAbsent(identity(item, list), item));
     return found;

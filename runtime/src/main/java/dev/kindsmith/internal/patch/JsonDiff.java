@@ -1,7 +1,9 @@
 package dev.kindsmith.internal.patch;
 
-import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.bind.Equality;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,33 +22,35 @@ public final class JsonDiff {
   private JsonDiff() {}
 
   /** The operations that turn one value into the other. */
-  public static List<Object> of(@Nullable Object before, @Nullable Object after, Schema schema) {
+  public static List<Object> of(
+      @Nullable Object before, @Nullable Object after, SchemaCursor schema) {
     JsonDiff diff = new JsonDiff();
-    diff.value(before, after, schema, "");
+    diff.value(before, after, schema, ValuePath.TOP);
     return diff.operations;
   }
 
   /** An operation that carries a value. */
   public static Map<String, @Nullable Object> operation(
-      String name, String path, @Nullable Object value) {
+      String name, ValuePath path, @Nullable Object value) {
     Map<String, @Nullable Object> operation = operation(name, path);
     operation.put("value", value);
     return operation;
   }
 
-  private static Map<String, @Nullable Object> operation(String name, String path) {
+  private static Map<String, @Nullable Object> operation(String name, ValuePath path) {
     Map<String, @Nullable Object> operation = Trees.objectOf("op", name);
-    operation.put("path", path);
+    operation.put("path", path.pointer());
     return operation;
   }
 
-  private void value(@Nullable Object before, @Nullable Object after, Schema schema, String path) {
+  private void value(
+      @Nullable Object before, @Nullable Object after, SchemaCursor schema, ValuePath path) {
     int start = operations.size();
     boolean replacesWhole;
     if (before instanceof Map<?, ?> && after instanceof Map<?, ?>) {
       object(Trees.object(before), Trees.object(after), schema, path);
       replacesWhole = operations.size() - start > MOST_FOR_AN_OBJECT;
-    } else if (schema.same(before, after)) {
+    } else if (Equality.sameAt(schema, before, after)) {
       return;
     } else if (before instanceof List<?> old && after instanceof List<?> list) {
       list(old, list, schema, path);
@@ -63,26 +67,28 @@ public final class JsonDiff {
   private void object(
       Map<String, @Nullable Object> before,
       Map<String, @Nullable Object> after,
-      Schema schema,
-      String path) {
+      SchemaCursor schema,
+      ValuePath path) {
     for (String name : before.keySet()) {
       if (!after.containsKey(name)) {
-        operations.add(operation("remove", pointer(path, name)));
+        operations.add(operation("remove", path.then(name)));
       }
     }
     for (String name : after.keySet()) {
       if (before.containsKey(name)) {
-        value(before.get(name), after.get(name), schema.child(name), pointer(path, name));
+        value(before.get(name), after.get(name), schema.declaredChild(name), path.then(name));
       } else {
-        operations.add(operation("add", pointer(path, name), after.get(name)));
+        operations.add(operation("add", path.then(name), after.get(name)));
       }
     }
   }
 
   /** Works from the front, so that an index is always the item's final one. */
-  private void list(List<?> before, List<?> after, Schema schema, String path) {
-    List<String> keys = schema.all(Facet.LIST_KEY);
-    int[] partners = Alignment.of(identities(before, keys), identities(after, keys));
+  private void list(List<?> before, List<?> after, SchemaCursor schema, ValuePath path) {
+    int[] partners =
+        Alignment.of(
+            before.stream().map(schema::identity).toList(),
+            after.stream().map(schema::identity).toList());
     int from = 0;
     int to = 0;
     while (to < after.size() || from < before.size()) {
@@ -92,28 +98,18 @@ public final class JsonDiff {
       }
       int nextFrom = nextTo < after.size() ? partners[nextTo] : before.size();
       for (; from < nextFrom && to < nextTo; from++, to++) {
-        value(before.get(from), after.get(to), schema.item(), path + "/" + to);
+        value(before.get(from), after.get(to), schema.item(), path.then(to));
       }
       for (; from < nextFrom; from++) {
-        operations.add(operation("remove", path + "/" + to));
+        operations.add(operation("remove", path.then(to)));
       }
       for (; to < nextTo; to++) {
-        operations.add(operation("add", path + "/" + to, after.get(to)));
+        operations.add(operation("add", path.then(to), after.get(to)));
       }
       if (to < after.size()) {
-        value(before.get(from++), after.get(to), schema.item(), path + "/" + to);
+        value(before.get(from++), after.get(to), schema.item(), path.then(to));
         to++;
       }
     }
-  }
-
-  private static List<String> identities(List<?> items, List<String> keys) {
-    return items.stream()
-        .map(item -> Trees.identity(keys.isEmpty() ? item : Trees.pick(item, keys)))
-        .toList();
-  }
-
-  private static String pointer(String parent, String name) {
-    return parent + "/" + name.replace("~", "~0").replace("/", "~1");
   }
 }

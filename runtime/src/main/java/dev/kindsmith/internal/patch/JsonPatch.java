@@ -1,9 +1,9 @@
 package dev.kindsmith.internal.patch;
 
 import dev.kindsmith.JsonValue;
+import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.bind.Equality;
-import java.util.Arrays;
+import dev.kindsmith.common.value.ValuePath;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -37,13 +37,6 @@ public final class JsonPatch {
     return patch.holder.get("");
   }
 
-  /** The keys and indexes of a JSON pointer, after an empty one that stands for the top. */
-  static List<String> steps(String pointer) {
-    return Arrays.stream(pointer.split("/", -1))
-        .map(step -> step.replace("~1", "/").replace("~0", "~"))
-        .toList();
-  }
-
   private void run(Map<String, @Nullable Object> operation) {
     String name = text(operation, "op");
     current += " (" + name + " " + text(operation, "path") + ")";
@@ -54,7 +47,7 @@ public final class JsonPatch {
       case "replace" -> replace(path, value(operation));
       case "move" -> move(pointer(operation, "from"), path);
       case "copy" -> add(path, copy(get(pointer(operation, "from"))));
-      case "test" -> require(Equality.same(get(path), value(operation)), "found another value");
+      case "test" -> require(Canonical.same(get(path), value(operation)), "found another value");
       default -> throw failure("is of no known sort");
     }
   }
@@ -139,7 +132,8 @@ public final class JsonPatch {
     require(
         (pointer.isEmpty() || pointer.startsWith("/")) && !BAD_ESCAPE.matcher(pointer).find(),
         "has a \"" + member + "\" that is no JSON pointer");
-    return steps(pointer);
+    // The first step, an empty one, leads from the holder to the document.
+    return ValuePath.ofPointer("/" + pointer).steps().stream().map(Object::toString).toList();
   }
 
   private String text(Map<String, @Nullable Object> operation, String member) {

@@ -1,6 +1,9 @@
 package dev.kindsmith.internal.patch;
 
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.bind.Equality;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +13,9 @@ public final class MergePatch {
   /** Kubernetes drops the nulls of objects inside arrays, where the RFC leaves arrays alone. */
   private final boolean likeKubernetes;
 
-  private final Schema top;
+  private final SchemaCursor top;
 
-  public MergePatch(Schema top) {
+  public MergePatch(SchemaCursor top) {
     this.top = top;
     this.likeKubernetes = !top.isFreeForm();
   }
@@ -20,28 +23,28 @@ public final class MergePatch {
   /** The patch that turns one value into the other. */
   public @Nullable Object diff(@Nullable Object before, @Nullable Object after) {
     return after instanceof Map<?, ?>
-        ? diff(Trees.object(before), Trees.object(after), top, Location.TOP)
+        ? diff(Trees.object(before), Trees.object(after), top, ValuePath.TOP)
         : after;
   }
 
   private Map<String, @Nullable Object> diff(
       Map<String, @Nullable Object> before,
       Map<String, @Nullable Object> after,
-      Schema schema,
-      Location location) {
+      SchemaCursor schema,
+      ValuePath location) {
     Map<String, @Nullable Object> patch = removals(before, after, schema, location);
     for (Map.Entry<String, @Nullable Object> entry : after.entrySet()) {
       String name = entry.getKey();
       Object old = before.get(name);
       Object value = entry.getValue();
-      Schema child = schema.child(name);
+      SchemaCursor child = schema.declaredChild(name);
       if (value instanceof Map<?, ?>) {
         Map<String, @Nullable Object> inner =
             diff(Trees.object(old), Trees.object(value), child, location.then(name));
         if (!inner.isEmpty() || !(old instanceof Map<?, ?>)) {
           patch.put(name, inner);
         }
-      } else if (value != null && !child.same(old, value)) {
+      } else if (value != null && !Equality.sameAt(child, old, value)) {
         patch.put(
             name, likeKubernetes ? Nulls.forMerging(value, child, location.then(name)) : value);
       }
@@ -53,8 +56,8 @@ public final class MergePatch {
   static Map<String, @Nullable Object> removals(
       Map<String, @Nullable Object> before,
       Map<String, @Nullable Object> after,
-      Schema schema,
-      Location location) {
+      SchemaCursor schema,
+      ValuePath location) {
     Map<String, @Nullable Object> patch = new LinkedHashMap<>();
     for (String name : before.keySet()) {
       if (after.get(name) == null && (before.get(name) != null || !after.containsKey(name))) {
@@ -63,7 +66,7 @@ public final class MergePatch {
     }
     for (String name : after.keySet()) {
       if (after.get(name) == null && (before.get(name) != null || !before.containsKey(name))) {
-        Nulls.refuseIfData(schema.child(name), location.then(name));
+        Nulls.refuseIfData(schema.declaredChild(name), location.then(name));
       }
     }
     return patch;

@@ -1,22 +1,18 @@
 package dev.kindsmith.internal.patch;
 
-import dev.kindsmith.GenericResource;
 import dev.kindsmith.common.schema.Facet;
-import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.store.Field;
-import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.common.value.ValuePath;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +26,7 @@ public final class Redaction {
           "\"(?:[^\"\\\\]++|\\\\.)*+\"?|(?:\\{|map\\[).*[}\\]]|(?<=value: )-?[0-9][^:\\s]*",
           Pattern.DOTALL);
 
-  private static final Pattern PATH_STEP = Pattern.compile("[^.\\[\\]]+|\\[[^\\]]*\\]");
-
-  private final Schema top;
+  private final SchemaCursor top;
 
   /** The longest first, so that a value that holds another is hidden whole. */
   private final Set<String> sent =
@@ -41,15 +35,15 @@ public final class Redaction {
               .reversed()
               .thenComparing(Comparator.naturalOrder()));
 
-  private Redaction(Schema top) {
+  private Redaction(SchemaCursor top) {
     this.top = top;
   }
 
   /** A Status as a tree, with nothing left of the kind's sensitive fields. */
   public static Map<String, @Nullable Object> of(
-      Map<String, ?> original, Schema kind, @Nullable Object request) {
+      Map<String, ?> original, SchemaCursor kind, @Nullable Object request) {
     Map<String, @Nullable Object> status = Trees.copyObject(original);
-    if (reachesSensitive(kind, new HashSet<>())) {
+    if (reachesSensitive(kind)) {
       Redaction redaction = new Redaction(kind);
       redaction.collectFromRequest(request);
       redaction.redact(status);
@@ -99,33 +93,19 @@ public final class Redaction {
 
   /** Whether a path such as {@code spec.ports[0].name} leads to a known field with no secrets. */
   private boolean isHarmless(String path) {
-    Schema schema = top;
-    for (Matcher step = PATH_STEP.matcher(path); step.find() && !schema.has(Facet.SENSITIVE); ) {
-      schema = into(schema, step.group());
+    SchemaCursor schema = top;
+    for (Object step : ValuePath.parseOrKey(path).steps()) {
+      if (schema.has(Facet.SENSITIVE)) {
+        return false;
+      }
+      schema = schema.declaredAt(step);
     }
-    return schema != Schema.UNKNOWN
-        && schema != Schema.FREE_FORM
-        && !reachesSensitive(schema, new HashSet<>());
+    return schema.isDescribed() && !reachesSensitive(schema);
   }
 
-  private static Schema into(Schema schema, String step) {
-    return schema.is(ValueKind.LIST) ? schema.item() : schema.child(step);
-  }
-
-  private static boolean reachesSensitive(Schema schema, Set<Shape> seen) {
-    Shape shape = schema.shape();
-    if (schema.has(Facet.SENSITIVE)) {
-      return true;
-    } else if (schema.is(ValueKind.LIST) || schema.is(ValueKind.MAP)) {
-      return reachesSensitive(into(schema, ""), seen);
-    } else if (shape == null || !seen.add(shape)) {
-      return false;
-    }
-    // An embedded object may be a Secret.
-    return shape.type() == GenericResource.class
-        || shape.fields().stream()
-            .map(Field::wireName)
-            .anyMatch(name -> reachesSensitive(schema.child(name), seen));
+  private static boolean reachesSensitive(SchemaCursor start) {
+    // An object of any kind may be a Secret.
+    return start.reaches(place -> place.has(Facet.SENSITIVE) || place.has(Facet.ANY_KIND));
   }
 
   private void collectFromRequest(@Nullable Object request) {
@@ -134,23 +114,24 @@ public final class Redaction {
       return;
     }
     for (Object operation : operations) {
-      List<String> steps = JsonPatch.steps(String.valueOf(Trees.at(operation, "path")));
-      Schema schema = top;
+      ValuePath path = ValuePath.ofPointer(String.valueOf(Trees.at(operation, "path")));
+      SchemaCursor schema = top;
       boolean isSensitive = false;
-      for (String step : steps.subList(1, steps.size())) {
-        schema = into(schema, step);
+      for (Object step : path.steps()) {
+        schema = schema.declaredAt(step);
         isSensitive |= schema.has(Facet.SENSITIVE);
       }
       collect(Trees.at(operation, "value"), schema, isSensitive);
     }
   }
 
-  private void collect(@Nullable Object value, Schema schema, boolean isInsideSensitive) {
+  private void collect(@Nullable Object value, SchemaCursor schema, boolean isInsideSensitive) {
     boolean isSensitive = isInsideSensitive || schema.has(Facet.SENSITIVE);
     if (value instanceof List<?> list) {
       list.forEach(item -> collect(item, schema.item(), isSensitive));
     } else if (value instanceof Map<?, ?>) {
-      Trees.object(value).forEach((name, inner) -> collect(inner, schema.child(name), isSensitive));
+      Trees.object(value)
+          .forEach((name, inner) -> collect(inner, schema.declaredChild(name), isSensitive));
     } else if (isSensitive && value != null && !value.toString().isBlank()) {
       sent.add(value.toString());
       sent.add(

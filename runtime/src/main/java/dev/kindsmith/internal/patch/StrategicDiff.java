@@ -1,7 +1,10 @@
 package dev.kindsmith.internal.patch;
 
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.bind.Equality;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,39 +19,39 @@ public final class StrategicDiff {
 
   /** The patch that turns one object into the other. */
   public static Map<String, @Nullable Object> of(
-      @Nullable Object before, @Nullable Object after, Schema schema) {
+      @Nullable Object before, @Nullable Object after, SchemaCursor schema) {
     Map<String, @Nullable Object> patch =
-        object(Trees.object(before), Trees.object(after), schema, false, Location.TOP);
+        object(Trees.object(before), Trees.object(after), schema, false, ValuePath.TOP);
     if (patch == null) {
-      throw Location.TOP.refuse("has a list with repeated merge keys. Use Patches.merge.");
+      throw Inexpressible.at(
+          ValuePath.TOP, "has a list with repeated merge keys. Use Patches.merge.");
     }
     return patch;
   }
 
   /** Throws if a server would refuse a typed patch, or would merge two of its items into one. */
-  public static void check(@Nullable Object patch, Schema schema) {
-    check(patch, schema, Location.TOP);
+  public static void check(@Nullable Object patch, SchemaCursor schema) {
+    check(patch, schema, ValuePath.TOP);
   }
 
-  private static void check(@Nullable Object value, Schema schema, Location location) {
+  private static void check(@Nullable Object value, SchemaCursor schema, ValuePath location) {
     if (value instanceof List<?> list && schema.has(Facet.MERGE) && schema.mergeKey() != null) {
       Set<String> seen = new HashSet<>();
       for (int i = 0; i < list.size(); i++) {
         requireKey(list.get(i), schema, location.then(i));
         if (!seen.add(Directives.identity(list.get(i), schema))) {
-          throw location
-              .then(i)
-              .refuse(
-                  "repeats the "
-                      + schema.mergeKey()
-                      + " of an earlier item, and a strategic merge patch would make one item of"
-                      + " the two. Use Patches.apply or Patches.merge.");
+          throw Inexpressible.at(
+              location.then(i),
+              "repeats the "
+                  + schema.mergeKey()
+                  + " of an earlier item, and a strategic merge patch would make one item of"
+                  + " the two. Use Patches.apply or Patches.merge.");
         }
         check(list.get(i), schema.item(), location.then(i));
       }
     } else if (value instanceof Map<?, ?>) {
       Trees.object(value)
-          .forEach((name, inner) -> check(inner, schema.child(name), location.then(name)));
+          .forEach((name, inner) -> check(inner, schema.declaredChild(name), location.then(name)));
     }
   }
 
@@ -56,17 +59,17 @@ public final class StrategicDiff {
   private static @Nullable Map<String, @Nullable Object> object(
       Map<String, @Nullable Object> before,
       Map<String, @Nullable Object> after,
-      Schema schema,
+      SchemaCursor schema,
       boolean retainsKeys,
-      Location location) {
+      ValuePath location) {
     Map<String, @Nullable Object> patch = MergePatch.removals(before, after, schema, location);
     for (Map.Entry<String, @Nullable Object> entry : after.entrySet()) {
       String name = entry.getKey();
       Object old = before.get(name);
       Object value = entry.getValue();
-      Schema child = schema.child(name);
-      Location inner = location.then(name);
-      if (value == null || child.same(old, value)) {
+      SchemaCursor child = schema.declaredChild(name);
+      ValuePath inner = location.then(name);
+      if (value == null || Equality.sameAt(child, old, value)) {
         continue;
       }
       if (old instanceof Map<?, ?> && value instanceof Map<?, ?> && !child.has(Facet.REPLACE)) {
@@ -95,8 +98,8 @@ public final class StrategicDiff {
   private static Map<String, @Nullable Object> nested(
       Map<String, @Nullable Object> before,
       Map<String, @Nullable Object> after,
-      Schema schema,
-      Location location) {
+      SchemaCursor schema,
+      ValuePath location) {
     // A server looks up a Go field for each key that it merges, and free-form JSON has none.
     Map<String, @Nullable Object> patch =
         schema.isFreeForm()
@@ -114,12 +117,13 @@ public final class StrategicDiff {
       String name,
       List<?> before,
       List<?> after,
-      Schema schema,
-      Location location) {
+      SchemaCursor schema,
+      ValuePath location) {
     Map<String, @Nullable Object> old = Directives.byIdentity(before, schema);
     Map<String, @Nullable Object> wanted = Directives.byIdentity(after, schema);
     if (wanted.size() < after.size()) {
-      throw location.refuse(
+      throw Inexpressible.at(
+          location,
           "repeats a value, which a strategic merge patch would drop. Use Patches.merge.");
     }
     // A server drops repeats only from a list that the patch adds to.
@@ -134,8 +138,8 @@ public final class StrategicDiff {
       String name,
       List<?> before,
       List<?> after,
-      Schema schema,
-      Location location) {
+      SchemaCursor schema,
+      ValuePath location) {
     for (int i = 0; i < after.size(); i++) {
       requireKey(after.get(i), schema, location.then(i));
     }
@@ -154,12 +158,12 @@ public final class StrategicDiff {
 
   /** Returns null if merge keys do not tell the items apart, as with port 53 over TCP and UDP. */
   private static @Nullable List<@Nullable Object> edits(
-      List<?> before, List<?> after, Schema schema, Location location) {
+      List<?> before, List<?> after, SchemaCursor schema, ValuePath location) {
     Map<String, @Nullable Object> old = Directives.byIdentity(before, schema);
     Map<String, @Nullable Object> wanted = Directives.byIdentity(after, schema);
     if (old.size() < before.size()
         || wanted.size() < after.size()
-        || old.containsKey(Trees.identity(null))) {
+        || before.stream().anyMatch(item -> Directives.keyOf(item, schema) == null)) {
       return null;
     }
     List<@Nullable Object> edits = new ArrayList<>();
@@ -194,7 +198,7 @@ public final class StrategicDiff {
   }
 
   /** Even when it replaces a list, a server moves the items with one merge key together. */
-  private static boolean repeatsAreNeighbours(List<?> items, Schema schema) {
+  private static boolean repeatsAreNeighbours(List<?> items, SchemaCursor schema) {
     Set<String> seen = new HashSet<>();
     String previous = "";
     for (Object item : items) {
@@ -207,9 +211,10 @@ public final class StrategicDiff {
     return true;
   }
 
-  private static void requireKey(@Nullable Object item, Schema list, Location location) {
+  private static void requireKey(@Nullable Object item, SchemaCursor list, ValuePath location) {
     if (Directives.keyOf(item, list) == null) {
-      throw location.refuse(
+      throw Inexpressible.at(
+          location,
           "needs its "
               + list.mergeKey()
               + ", by which a strategic merge patch finds the item. Set it, or replace the list"
@@ -217,7 +222,7 @@ public final class StrategicDiff {
     }
   }
 
-  private static Map<String, @Nullable Object> key(@Nullable Object item, Schema list) {
+  private static Map<String, @Nullable Object> key(@Nullable Object item, SchemaCursor list) {
     return Trees.objectOf(Objects.requireNonNull(list.mergeKey()), Directives.keyOf(item, list));
   }
 

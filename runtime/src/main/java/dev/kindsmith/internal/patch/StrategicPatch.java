@@ -1,7 +1,10 @@
 package dev.kindsmith.internal.patch;
 
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,15 +21,15 @@ public final class StrategicPatch {
 
   /** The patched object. The target may be changed. */
   public static Map<String, @Nullable Object> apply(
-      @Nullable Object target, @Nullable Object patch, Schema schema) {
-    return object(Trees.object(target), Trees.object(patch), schema, Location.TOP);
+      @Nullable Object target, @Nullable Object patch, SchemaCursor schema) {
+    return object(Trees.object(target), Trees.object(patch), schema, ValuePath.TOP);
   }
 
   private static Map<String, @Nullable Object> object(
       Map<String, @Nullable Object> target,
       Map<String, @Nullable Object> patch,
-      Schema schema,
-      Location location) {
+      SchemaCursor schema,
+      ValuePath location) {
     if (patch.containsKey(Directives.PATCH)) {
       Map<String, @Nullable Object> whole = Trees.copyObject(patch);
       return isDelete(whole.remove(Directives.PATCH), location) ? new LinkedHashMap<>() : whole;
@@ -41,8 +44,8 @@ public final class StrategicPatch {
       }
       Object old = target.get(name);
       Object value = entry.getValue();
-      Schema child = schema.child(name);
-      Location inner = location.then(name);
+      SchemaCursor child = schema.declaredChild(name);
+      ValuePath inner = location.then(name);
       if (value == null) {
         target.remove(name);
       } else if (old instanceof Map<?, ?>
@@ -59,27 +62,31 @@ public final class StrategicPatch {
     }
     for (String name : List.copyOf(target.keySet())) {
       if (target.get(name) instanceof List<?> list) {
-        target.put(name, afterListDirectives(list, name, patch, schema.child(name)));
+        target.put(name, afterListDirectives(list, name, patch, schema.declaredChild(name)));
       }
     }
     return target;
   }
 
   private static List<?> afterListDirectives(
-      List<?> list, String name, Map<String, @Nullable Object> patch, Schema schema) {
+      List<?> list, String name, Map<String, @Nullable Object> patch, SchemaCursor schema) {
     List<?> result = list;
     if (patch.get(Directives.ORDER + name) instanceof List<?> order && !patch.containsKey(name)) {
       result = ordered(list, order, list, schema);
     }
     if (patch.get(Directives.DELETE_VALUES + name) instanceof List<?> values) {
       Set<String> gone = Directives.byIdentity(values, schema).keySet();
-      result = result.stream().filter(item -> !gone.contains(Trees.identity(item))).toList();
+      result = result.stream().filter(item -> !gone.contains(Canonical.text(item))).toList();
     }
     return result;
   }
 
   private static List<?> list(
-      List<?> target, List<?> patch, @Nullable Object order, Schema schema, Location location) {
+      List<?> target,
+      List<?> patch,
+      @Nullable Object order,
+      SchemaCursor schema,
+      ValuePath location) {
     List<@Nullable Object> edits = new ArrayList<>();
     Set<String> deleted = new HashSet<>();
     boolean replaces = false;
@@ -89,7 +96,7 @@ public final class StrategicPatch {
       if (directive != null && !isDelete(directive, location.then(i))) {
         replaces = true;
       } else if (Directives.keyOf(item, schema) == null) {
-        throw location.then(i).refuse("lacks the merge key of its list.");
+        throw Inexpressible.at(location.then(i), "lacks the merge key of its list.");
       } else if (directive != null) {
         deleted.add(Directives.identity(item, schema));
       } else {
@@ -112,7 +119,8 @@ public final class StrategicPatch {
     return order instanceof List<?> wanted ? ordered(sorted, wanted, original, schema) : sorted;
   }
 
-  private static List<?> merge(List<?> target, List<?> edits, Schema schema, Location location) {
+  private static List<?> merge(
+      List<?> target, List<?> edits, SchemaCursor schema, ValuePath location) {
     List<@Nullable Object> merged = new ArrayList<>(target);
     if (schema.mergeKey() == null) {
       merged.addAll(edits);
@@ -132,7 +140,8 @@ public final class StrategicPatch {
   }
 
   /** The named items in the given order, and each other one ahead of those that it was ahead of. */
-  private static List<?> ordered(List<?> items, List<?> order, List<?> original, Schema schema) {
+  private static List<?> ordered(
+      List<?> items, List<?> order, List<?> original, SchemaCursor schema) {
     Map<String, Integer> wanted = places(order, schema);
     Map<String, Integer> was = places(original, schema);
     List<Placed> named = new ArrayList<>();
@@ -159,7 +168,7 @@ public final class StrategicPatch {
 
   private record Placed(@Nullable Object item, int wanted, int was) {}
 
-  private static Map<String, Integer> places(List<?> items, Schema schema) {
+  private static Map<String, Integer> places(List<?> items, SchemaCursor schema) {
     Map<String, Integer> places = new HashMap<>();
     for (int i = 0; i < items.size(); i++) {
       places.putIfAbsent(Directives.identity(items.get(i), schema), i);
@@ -191,9 +200,9 @@ public final class StrategicPatch {
     return Directives.DELETE.equals(Trees.at(value, Directives.PATCH));
   }
 
-  private static boolean isDelete(@Nullable Object directive, Location location) {
+  private static boolean isDelete(@Nullable Object directive, ValuePath location) {
     if (!Directives.DELETE.equals(directive) && !Directives.REPLACE.equals(directive)) {
-      throw location.refuse("has a $patch that is neither \"delete\" nor \"replace\".");
+      throw Inexpressible.at(location, "has a $patch that is neither \"delete\" nor \"replace\".");
     }
     return Directives.DELETE.equals(directive);
   }

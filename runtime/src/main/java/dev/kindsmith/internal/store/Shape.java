@@ -3,8 +3,11 @@ package dev.kindsmith.internal.store;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.ObjectType;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.TableFormat;
 import dev.kindsmith.common.schema.TypeSchema;
+import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.internal.value.Mismatch;
 import java.util.ArrayList;
@@ -16,7 +19,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One generated class's field table, linked to its class. Nested types link on first use. */
-public final class Shape {
+public final class Shape extends ObjectType {
   // Filled by each class's initializer, so that no reflection or "opens" is needed.
   private static final ClassValue<@Nullable Shape[]> BY_CLASS =
       new ClassValue<>() {
@@ -37,7 +40,7 @@ public final class Shape {
 
   private final Variant variant;
   private final TypeSchema schema;
-  private final Slotted prototype;
+  final Slotted prototype;
   private final Shape output;
   private final Map<String, Field> byWireName = new HashMap<>();
   private final Field[] checked;
@@ -129,6 +132,7 @@ public final class Shape {
   }
 
   /** The type as its table describes it. Targets in it are link positions, not names. */
+  @Override
   public TypeSchema schema() {
     return schema;
   }
@@ -138,6 +142,7 @@ public final class Shape {
   }
 
   /** The class's name in messages. */
+  @Override
   public String name() {
     return type().getSimpleName();
   }
@@ -162,6 +167,26 @@ public final class Shape {
       throw new IllegalArgumentException(output.name() + " was generated without @K8sPatch.");
     }
     return of(sibling);
+  }
+
+  @Override
+  public String className() {
+    return output.type().getName();
+  }
+
+  @Override
+  public Shape resolve(ValueType type) {
+    return new Type(type, Variant.OUTPUT, output.prototype).shape();
+  }
+
+  /** The top of the type's schema, with its read-only fields even if this is an Args class. */
+  public SchemaCursor cursor() {
+    return SchemaCursor.root(output);
+  }
+
+  /** The output class of the object at a place, or null if it has none. */
+  public static @Nullable Shape at(SchemaCursor place) {
+    return (Shape) place.declaredType();
   }
 
   /** An instance with nothing set but a resource's constants. */

@@ -3,6 +3,7 @@ package dev.kindsmith.internal.store;
 import dev.kindsmith.GenericResource;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
@@ -36,6 +37,11 @@ public final class Type {
     this.element = schema.element() == null ? null : new Type(schema.element(), variant, links);
     this.variant = variant;
     this.links = links;
+  }
+
+  /** The type of a place in an output class, which must be described and not the top. */
+  public static Type at(SchemaCursor place) {
+    return new Type(place.requireType(), Variant.OUTPUT, ((Shape) place.requireOwner()).prototype);
   }
 
   public ValueKind kind() {

@@ -1,5 +1,6 @@
 package dev.kindsmith.internal.value;
 
+import dev.kindsmith.FieldPath;
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.MissingFieldException;
 import dev.kindsmith.common.value.ValuePath;
@@ -78,8 +79,8 @@ public final class Mismatch extends RuntimeException {
   }
 
   /** The keys and indexes from the root to the value. */
-  public List<Object> path() {
-    return List.copyOf(path);
+  public ValuePath path() {
+    return ValuePath.of(path);
   }
 
   /** What is wrong, without the path. */
@@ -93,11 +94,6 @@ public final class Mismatch extends RuntimeException {
         + (found instanceof String ? " (found \"" + text + "\")" : " (found " + text + ")");
   }
 
-  /** A path as messages show it, such as {@code spec.ports[0].name}. */
-  public static String format(List<Object> path) {
-    return ValuePath.format(path);
-  }
-
   /** The public exception for a value that has no position in any text. */
   public RuntimeException toException(String typeName) {
     return toException(typeName, 0, 0);
@@ -105,21 +101,24 @@ public final class Mismatch extends RuntimeException {
 
   /** The public exception. Lines count from 1, and 0 means unknown. */
   public RuntimeException toException(String typeName, int line, int column) {
-    List<Object> segments = path();
+    ValuePath at = path();
     StringBuilder message = new StringBuilder(typeName);
-    if (segments.size() > SHOWN_SEGMENTS) {
-      message.append(" at ").append(format(segments.subList(0, SHOWN_SEGMENTS))).append("...");
-    } else if (!segments.isEmpty()) {
-      message.append(" at ").append(format(segments));
+    if (at.size() > SHOWN_SEGMENTS) {
+      message
+          .append(" at ")
+          .append(ValuePath.of(at.steps().subList(0, SHOWN_SEGMENTS)).dotted())
+          .append("...");
+    } else if (!at.isEmpty()) {
+      message.append(" at ").append(at.dotted());
     }
     if (line > 0) {
       message.append(" (line ").append(line).append(", column ").append(column).append(')');
     }
     message.append(": ").append(problem());
     if (missing.isEmpty()) {
-      return new K8sJsonException(message.toString(), format(segments), line, column);
+      return K8sJsonException.at(message.toString(), FieldPath.parse(at.toString()), line, column);
     }
-    String prefix = segments.isEmpty() ? "" : format(segments) + ".";
+    String prefix = at.isEmpty() ? "" : at.dotted() + ".";
     return new MissingFieldException(
         message.toString(), missing.stream().map(name -> prefix + name).toList());
   }

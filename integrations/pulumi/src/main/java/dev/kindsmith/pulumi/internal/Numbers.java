@@ -28,7 +28,7 @@ final class Numbers {
       return number;
     } else if (Math.abs(number) <= EXACT) {
       return (long) number;
-    } else if (place.isFreeForm()) {
+    } else if (place.isUntyped()) {
       return number;
     }
     throw place.error(

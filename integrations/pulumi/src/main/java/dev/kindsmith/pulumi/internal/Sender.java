@@ -11,6 +11,7 @@ import dev.kindsmith.internal.store.Field;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slots;
 import dev.kindsmith.internal.store.Slotted;
+import dev.kindsmith.internal.store.Type;
 import dev.kindsmith.internal.value.Mismatch;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -129,7 +130,7 @@ public final class Sender {
 
   /** Pulumi keeps the nulls in a list, and drops those in a map. */
   private void checkNull(Place place) {
-    boolean isData = place.isFreeForm() || place.has(Facet.NULLABLE);
+    boolean isData = place.isUntyped() || place.has(Facet.NULLABLE);
     if (place.isItem()) {
       if (!isData) {
         throw place.error("this list cannot hold a null");
@@ -149,7 +150,7 @@ public final class Sender {
   private Object known(Place place, Object value) {
     Map<?, ?> entries = Tree.entries(value);
     if (entries != null
-        && (place.isFreeForm() || place.is(ValueKind.MAP) || place.shape() != null)) {
+        && (place.isUntyped() || place.is(ValueKind.MAP) || place.shape() != null)) {
       // In free-form JSON, only the value itself knows which of its fields are sensitive.
       if (value instanceof Slotted object) {
         Shape own = Slots.shape(object);
@@ -158,7 +159,7 @@ public final class Sender {
       }
       return object(place, value instanceof Tree input ? input.shape : place.shape(), entries);
     } else if (value instanceof Collection<?> items
-        && (place.isFreeForm() || place.is(ValueKind.LIST))) {
+        && (place.isUntyped() || place.is(ValueKind.LIST))) {
       List<@Nullable Object> sent = new ArrayList<>();
       items.forEach(item -> sent.add(send(place.item(sent.size()), item)));
       return sent;
@@ -193,9 +194,9 @@ public final class Sender {
     try {
       plain =
           Plain.view(
-              place.isFreeForm()
+              place.isUntyped()
                   ? value
-                  : PlainDecoder.KEEPING_NULLS.value(place.requireType(), value, 0));
+                  : PlainDecoder.KEEPING_NULLS.value(Type.at(place.schema()), value, 0));
     } catch (Mismatch mismatch) {
       throw place.error(mismatch);
     }

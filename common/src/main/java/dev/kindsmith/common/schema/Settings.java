@@ -1,4 +1,4 @@
-package dev.kindsmith.processor.model;
+package dev.kindsmith.common.schema;
 
 import dev.kindsmith.common.yaml.JsonText;
 import java.util.List;
