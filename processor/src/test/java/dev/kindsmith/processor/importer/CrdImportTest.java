@@ -134,7 +134,9 @@ class CrdImportTest {
 
     assertThat(trial.table("Mouse"))
         .containsExactly(
-            "type group=toys.example.com version=v1 kind=Mouse plural=mice clusterScoped",
+            "type group=toys.example.com version=v1 kind=Mouse plural=mice clusterScoped"
+                + " builtIn=false serving={\"served\":true,\"storage\":false,"
+                + "\"subresources\":[\"status\"],\"selectableFields\":[],\"columns\":[]}",
             "apiVersion string",
             "kind string",
             "metadata struct:dev.kindsmith.meta.v1.ObjectMeta combinators={\"allOf\":[{\"properties\":{\"name\":{\"maxLength\":9}}}]}",

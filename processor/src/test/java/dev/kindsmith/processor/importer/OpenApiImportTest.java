@@ -61,7 +61,8 @@ class OpenApiImportTest {
   void pathsGivePluralScopeAndWhoOwnsTheStatus() {
     assertThat(Trial.of(SWAGGER).table("Mouse"))
         .contains(
-            "type group=pets.example.com version=v1 kind=Mouse plural=mice clusterScoped",
+            "type group=pets.example.com version=v1 kind=Mouse plural=mice clusterScoped"
+                + " serving={\"served\":true,\"subresources\":[]}",
             "status Health");
     assertThat(Trial.of(SWAGGER).table("Cat"))
         .contains(
