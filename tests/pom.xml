@@ -134,6 +134,8 @@
               <skip>false</skip>
               <includes>
                 <include>**/support/**</include>
+                <include>**/samples/**</include>
+                <include>META-INF/kindsmith/crds/gizmos.*</include>
               </includes>
             </configuration>
           </execution>

@@ -66,7 +66,8 @@ class OpenApiImportTest {
             "status Health");
     assertThat(Trial.of(SWAGGER).table("Cat"))
         .contains(
-            "type group=pets.example.com version=v1 kind=Cat plural=cats",
+            "type group=pets.example.com version=v1 kind=Cat plural=cats"
+                + " serving={\"served\":false,\"subresources\":[\"status\"]}",
             "status Health readOnly");
   }
 

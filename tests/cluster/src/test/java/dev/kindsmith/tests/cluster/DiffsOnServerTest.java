@@ -1,6 +1,6 @@
 package dev.kindsmith.tests.cluster;
 
-import static dev.kindsmith.tests.cluster.Samples.read;
+import static dev.kindsmith.tests.samples.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,6 +20,10 @@ import dev.kindsmith.kubernetes.core.v1.ServiceAccount;
 import dev.kindsmith.kubernetes.core.v1.ServiceArgs;
 import dev.kindsmith.kubernetes.core.v1.ServicePort;
 import dev.kindsmith.meta.v1.ObjectMeta;
+import dev.kindsmith.tests.samples.Gizmo;
+import dev.kindsmith.tests.samples.GizmoPatch;
+import dev.kindsmith.tests.samples.RandomObjects;
+import dev.kindsmith.tests.samples.Samples;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -8,6 +8,8 @@ import dev.kindsmith.fabric8.Resources;
 import dev.kindsmith.fabric8.StatusException;
 import dev.kindsmith.kubernetes.core.v1.Pod;
 import dev.kindsmith.kubernetes.core.v1.PodPatch;
+import dev.kindsmith.tests.samples.Gizmo;
+import dev.kindsmith.tests.samples.Samples;
 import dev.kindsmith.tests.support.Cluster;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;

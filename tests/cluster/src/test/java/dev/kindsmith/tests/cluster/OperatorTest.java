@@ -10,6 +10,7 @@ import dev.kindsmith.example.operator.WebsiteResource;
 import dev.kindsmith.example.operator.WebsiteStatus;
 import dev.kindsmith.kubernetes.apps.v1.Deployment;
 import dev.kindsmith.kubernetes.apps.v1.DeploymentPatch;
+import dev.kindsmith.tests.samples.Samples;
 import dev.kindsmith.tests.support.Cluster;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.fabric8.kubernetes.client.http.BasicBuilder;

@@ -1,6 +1,6 @@
 package dev.kindsmith.tests.cluster;
 
-import static dev.kindsmith.tests.cluster.Samples.read;
+import static dev.kindsmith.tests.samples.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,6 +29,14 @@ import dev.kindsmith.kubernetes.networking.v1.NetworkPolicyArgs;
 import dev.kindsmith.kubernetes.rbac.v1.RoleBinding;
 import dev.kindsmith.kubernetes.rbac.v1.RoleBindingArgs;
 import dev.kindsmith.meta.v1.ManagedFieldsEntry;
+import dev.kindsmith.tests.samples.Gizmo;
+import dev.kindsmith.tests.samples.GizmoArgs;
+import dev.kindsmith.tests.samples.GizmoPatch;
+import dev.kindsmith.tests.samples.OldGizmo;
+import dev.kindsmith.tests.samples.OldGizmoArgs;
+import dev.kindsmith.tests.samples.OldGizmoPatch;
+import dev.kindsmith.tests.samples.RandomObjects;
+import dev.kindsmith.tests.samples.Samples;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

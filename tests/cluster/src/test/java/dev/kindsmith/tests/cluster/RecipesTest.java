@@ -15,6 +15,7 @@ import dev.kindsmith.kubernetes.apps.v1.DeploymentArgs;
 import dev.kindsmith.kubernetes.apps.v1.DeploymentPatch;
 import dev.kindsmith.kubernetes.core.v1.ConfigMap;
 import dev.kindsmith.meta.v1.Status;
+import dev.kindsmith.tests.samples.Samples;
 import io.kubernetes.client.openapi.ApiClient;
 import io.kubernetes.client.openapi.ApiException;
 import io.kubernetes.client.openapi.Pair;

@@ -1,6 +1,6 @@
 package dev.kindsmith.tests.cluster;
 
-import static dev.kindsmith.tests.cluster.Samples.read;
+import static dev.kindsmith.tests.samples.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,6 +20,12 @@ import dev.kindsmith.kubernetes.core.v1.PodSpec;
 import dev.kindsmith.kubernetes.core.v1.Secret;
 import dev.kindsmith.kubernetes.core.v1.SecretArgs;
 import dev.kindsmith.kubernetes.core.v1.SecretPatch;
+import dev.kindsmith.tests.samples.Gizmo;
+import dev.kindsmith.tests.samples.GizmoArgs;
+import dev.kindsmith.tests.samples.GizmoPatch;
+import dev.kindsmith.tests.samples.GizmoSpec;
+import dev.kindsmith.tests.samples.OldGizmo;
+import dev.kindsmith.tests.samples.Samples;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

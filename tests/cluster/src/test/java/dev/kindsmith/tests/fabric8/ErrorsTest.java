@@ -1,6 +1,6 @@
 package dev.kindsmith.tests.fabric8;
 
-import static dev.kindsmith.tests.cluster.Samples.gizmo;
+import static dev.kindsmith.tests.samples.Samples.gizmo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -14,11 +14,11 @@ import dev.kindsmith.kubernetes.core.v1.ConfigMap;
 import dev.kindsmith.kubernetes.core.v1.Secret;
 import dev.kindsmith.kubernetes.core.v1.SecretArgs;
 import dev.kindsmith.meta.v1.DeleteOptionsArgs;
-import dev.kindsmith.tests.cluster.Gizmo;
-import dev.kindsmith.tests.cluster.GizmoArgs;
-import dev.kindsmith.tests.cluster.OldGizmo;
 import dev.kindsmith.tests.cluster.OnCluster;
-import dev.kindsmith.tests.cluster.Samples;
+import dev.kindsmith.tests.samples.Gizmo;
+import dev.kindsmith.tests.samples.GizmoArgs;
+import dev.kindsmith.tests.samples.OldGizmo;
+import dev.kindsmith.tests.samples.Samples;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;

@@ -1,7 +1,7 @@
 package dev.kindsmith.tests.fabric8;
 
-import static dev.kindsmith.tests.cluster.Samples.configMap;
-import static dev.kindsmith.tests.cluster.Samples.gizmo;
+import static dev.kindsmith.tests.samples.Samples.configMap;
+import static dev.kindsmith.tests.samples.Samples.gizmo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,10 +14,10 @@ import dev.kindsmith.kubernetes.core.v1.ConfigMap;
 import dev.kindsmith.kubernetes.core.v1.Namespace;
 import dev.kindsmith.kubernetes.core.v1.Pod;
 import dev.kindsmith.kubernetes.core.v1.PodArgs;
-import dev.kindsmith.tests.cluster.Gizmo;
-import dev.kindsmith.tests.cluster.OldGizmo;
 import dev.kindsmith.tests.cluster.OnCluster;
-import dev.kindsmith.tests.cluster.Samples;
+import dev.kindsmith.tests.samples.Gizmo;
+import dev.kindsmith.tests.samples.OldGizmo;
+import dev.kindsmith.tests.samples.Samples;
 import dev.kindsmith.tests.support.Cluster;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;

@@ -1,7 +1,7 @@
 package dev.kindsmith.tests.fabric8;
 
-import static dev.kindsmith.tests.cluster.Samples.configMap;
-import static dev.kindsmith.tests.cluster.Samples.read;
+import static dev.kindsmith.tests.samples.Samples.configMap;
+import static dev.kindsmith.tests.samples.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,11 +15,11 @@ import dev.kindsmith.kubernetes.core.v1.ConfigMap;
 import dev.kindsmith.kubernetes.core.v1.ConfigMapArgs;
 import dev.kindsmith.kubernetes.rbac.v1.ClusterRole;
 import dev.kindsmith.kubernetes.rbac.v1.ClusterRoleArgs;
-import dev.kindsmith.tests.cluster.Gizmo;
-import dev.kindsmith.tests.cluster.GizmoPatch;
-import dev.kindsmith.tests.cluster.GizmoStatus;
 import dev.kindsmith.tests.cluster.OnCluster;
-import dev.kindsmith.tests.cluster.Samples;
+import dev.kindsmith.tests.samples.Gizmo;
+import dev.kindsmith.tests.samples.GizmoPatch;
+import dev.kindsmith.tests.samples.GizmoStatus;
+import dev.kindsmith.tests.samples.Samples;
 import dev.kindsmith.tests.support.Cluster;
 import io.fabric8.kubernetes.client.Watch;
 import io.fabric8.kubernetes.client.Watcher;

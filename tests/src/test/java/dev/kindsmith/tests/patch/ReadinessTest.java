@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kindsmith.Manifests;
 import dev.kindsmith.Readiness;
 import dev.kindsmith.kubernetes.core.v1.ConfigMap;
-import dev.kindsmith.tests.cluster.Samples;
+import dev.kindsmith.tests.samples.Samples;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,4 +1,4 @@
-package dev.kindsmith.tests.cluster;
+package dev.kindsmith.tests.samples;
 
 import dev.kindsmith.JsonValue;
 import dev.kindsmith.Quantity;

@@ -1,4 +1,4 @@
-package dev.kindsmith.tests.cluster;
+package dev.kindsmith.tests.samples;
 
 import dev.kindsmith.kubernetes.apps.v1.DeploymentArgs;
 import dev.kindsmith.meta.v1.ObjectMetaArgs;

@@ -1,4 +1,4 @@
-package dev.kindsmith.tests.cluster;
+package dev.kindsmith.tests.samples;
 
 import dev.kindsmith.annotation.K8sPatch;
 import dev.kindsmith.annotation.K8sResource;

@@ -1,7 +1,7 @@
 package dev.kindsmith.tests.patch;
 
-import static dev.kindsmith.tests.cluster.Samples.json;
-import static dev.kindsmith.tests.cluster.Samples.read;
+import static dev.kindsmith.tests.samples.Samples.json;
+import static dev.kindsmith.tests.samples.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,10 +17,10 @@ import dev.kindsmith.kubernetes.core.v1.PodSpecPatch;
 import dev.kindsmith.kubernetes.core.v1.SecretPatch;
 import dev.kindsmith.kubernetes.core.v1.Service;
 import dev.kindsmith.kubernetes.core.v1.ServicePatch;
-import dev.kindsmith.tests.cluster.Gizmo;
-import dev.kindsmith.tests.cluster.GizmoArgs;
-import dev.kindsmith.tests.cluster.GizmoPatch;
-import dev.kindsmith.tests.cluster.Samples;
+import dev.kindsmith.tests.samples.Gizmo;
+import dev.kindsmith.tests.samples.GizmoArgs;
+import dev.kindsmith.tests.samples.GizmoPatch;
+import dev.kindsmith.tests.samples.Samples;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,8 +1,8 @@
 package dev.kindsmith.tests.patch;
 
-import static dev.kindsmith.tests.cluster.Samples.gizmo;
-import static dev.kindsmith.tests.cluster.Samples.json;
-import static dev.kindsmith.tests.cluster.Samples.read;
+import static dev.kindsmith.tests.samples.Samples.gizmo;
+import static dev.kindsmith.tests.samples.Samples.json;
+import static dev.kindsmith.tests.samples.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,8 +16,8 @@ import dev.kindsmith.kubernetes.core.v1.ConfigMap;
 import dev.kindsmith.kubernetes.core.v1.Container;
 import dev.kindsmith.kubernetes.core.v1.EnvVar;
 import dev.kindsmith.kubernetes.core.v1.Pod;
-import dev.kindsmith.tests.cluster.GizmoArgs;
-import dev.kindsmith.tests.cluster.RandomObjects;
+import dev.kindsmith.tests.samples.GizmoArgs;
+import dev.kindsmith.tests.samples.RandomObjects;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
