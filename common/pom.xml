@@ -40,7 +40,8 @@
     </dependency>
   </dependencies>
 
-  <!-- re2j has no module descriptor, which jlink needs, so it goes inside this module's jar. -->
+  <!-- Two libraries go inside this module's jar. re2j has no module descriptor, which jlink needs.
+       We subclass SnakeYAML's reader, so the user's build must not pick its version. -->
   <build>
     <plugins>
       <plugin>
@@ -83,12 +84,17 @@
               <artifactSet>
                 <includes>
                   <include>com.google.re2j:re2j</include>
+                  <include>org.yaml:snakeyaml</include>
                 </includes>
               </artifactSet>
               <relocations>
                 <relocation>
                   <pattern>com.google.re2j</pattern>
                   <shadedPattern>dev.kindsmith.common.shaded.re2j</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.yaml.snakeyaml</pattern>
+                  <shadedPattern>dev.kindsmith.common.shaded.snakeyaml</shadedPattern>
                 </relocation>
               </relocations>
               <!-- Shading drops a descriptor, so ours is put back as a resource. -->
@@ -98,6 +104,8 @@
                   <excludes>
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/maven/org.yaml/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -78,6 +78,7 @@
                 <excludes>
                   <!-- Already inside kindsmith-common. -->
                   <exclude>com.google.re2j:re2j</exclude>
+                  <exclude>org.yaml:snakeyaml</exclude>
                 </excludes>
               </artifactSet>
               <relocations>
@@ -92,10 +93,6 @@
                 <relocation>
                   <pattern>com.fasterxml.jackson.core</pattern>
                   <shadedPattern>dev.kindsmith.processor.shaded.jackson.core</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.yaml.snakeyaml</pattern>
-                  <shadedPattern>dev.kindsmith.processor.shaded.snakeyaml</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

@@ -279,6 +279,28 @@
                   </additionalClasspathDependencies>
                 </configuration>
               </execution>
+              <execution>
+                <id>oldest-jackson3</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <reportNameSuffix>oldest-jackson3</reportNameSuffix>
+                  <includes>
+                    <include>**/MapperTest.java</include>
+                  </includes>
+                  <classpathDependencyExcludes>
+                    <exclude>tools.jackson.core:*</exclude>
+                  </classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <dependency>
+                      <groupId>tools.jackson.core</groupId>
+                      <artifactId>jackson-databind</artifactId>
+                      <version>3.0.2</version>
+                    </dependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
         </plugins>

@@ -25,11 +25,6 @@
       <artifactId>pulumi</artifactId>
       <version>${pulumi.version}</version>
       <exclusions>
-        <!-- Maven would prefer Pulumi's older version to the runtime's. -->
-        <exclusion>
-          <groupId>org.yaml</groupId>
-          <artifactId>snakeyaml</artifactId>
-        </exclusion>
       </exclusions>
     </dependency>
     <!-- Pulumi has this at run time only, but javac needs it once any processor runs. -->

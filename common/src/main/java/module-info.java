@@ -3,7 +3,6 @@
 module dev.kindsmith.common {
   requires transitive org.jspecify;
   requires com.fasterxml.jackson.core;
-  requires org.yaml.snakeyaml;
 
   exports dev.kindsmith.common.schema to
       dev.kindsmith,

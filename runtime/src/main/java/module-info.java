@@ -12,6 +12,10 @@ module dev.kindsmith {
   exports dev.kindsmith.meta.v1;
   exports dev.kindsmith.spi;
 
+  opens dev.kindsmith.internal to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind;
+
   // Mappers reach the serializers, and the classes behind JsonValue and OpenEnum, by reflection.
   exports dev.kindsmith.internal to
       com.fasterxml.jackson.databind,

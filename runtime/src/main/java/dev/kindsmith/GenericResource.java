@@ -86,7 +86,6 @@ public final class GenericResource extends Packed implements K8sObject {
   }
 
   @Override
-  @com.fasterxml.jackson.annotation.JsonValue
   public Map<String, @Nullable Object> asMap() {
     return Plain.asMap(this);
   }

@@ -29,7 +29,6 @@ public sealed interface JsonValue permits JsonTree, CompactJson {
   }
 
   /** Null, or a Boolean, Number, String, read-only List or read-only Map. */
-  @com.fasterxml.jackson.annotation.JsonValue
   @Nullable Object toPlain();
 
   /** Whether this is JSON's null. */

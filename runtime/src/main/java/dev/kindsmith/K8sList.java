@@ -96,7 +96,6 @@ public final class K8sList<T> extends Packed {
   }
 
   /** A deep, read-only view of plain JSON values, keyed by wire name. */
-  @com.fasterxml.jackson.annotation.JsonValue
   public Map<String, @Nullable Object> asMap() {
     return Plain.asMap(this);
   }

@@ -149,10 +149,10 @@ final class ManifestFile {
       objects.add((K8sObject) PlainDecoder.KEEPING_NULLS.struct(shape, map, 0));
     } catch (Mismatch mismatch) {
       String problem = mismatch.problem();
-      boolean needsQuotes = problem.matches("expected a string, but found a (boolean|number)");
+
       report(
           at.then(mismatch.path().steps()),
-          needsQuotes ? problem + "; put the value in quotes" : problem);
+          mismatch.needsQuotes() ? problem + "; put the value in quotes" : problem);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.kindsmith;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import dev.kindsmith.internal.databind.OpenEnumDeserializer;
 import dev.kindsmith.internal.value.EnumValue;
 import java.util.Optional;
 
@@ -9,6 +11,8 @@ import java.util.Optional;
  *
  * @param <E> the enum
  */
+@JsonDeserialize(using = OpenEnumDeserializer.class)
+@SuppressWarnings("exports") // Only a mapper reads the annotation.
 public sealed interface OpenEnum<E extends Enum<E>> permits EnumValue {
   /** A value to give to a builder, which matches the text with a constant if there is one. */
   static <E extends Enum<E>> OpenEnum<E> ofText(String text) {

@@ -84,7 +84,7 @@ final class PulumiStep implements Step {
         return false;
       }
       compilation.report(problems);
-      if (problems.isEmpty() && !waiting) {
+      if (problems.stream().allMatch(Problem::isWarning) && !waiting) {
         PulumiEmitter.emit(planned).forEach(file -> compilation.write(file, origin));
       }
       return true;
@@ -96,6 +96,7 @@ final class PulumiStep implements Step {
       for (String name : settings.texts("value")) {
         kind(name).ifPresent(kind -> kinds.putIfAbsent(kind.names().id(), kind));
       }
+      PulumiChecker.oldProvider(version, kinds.values(), origin).ifPresent(problems::add);
       Map<String, Set<String>> declared = declaredAliases(settings.nested("aliases"));
       PulumiPackage planned = new PulumiPackage(origin.owner(), version);
       kinds.forEach(

@@ -2,6 +2,8 @@ package dev.kindsmith.internal;
 
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.kindsmith.internal.bind.Plain;
+import dev.kindsmith.internal.bind.Verbatim;
 import dev.kindsmith.internal.databind.PackedDeserializer;
 import dev.kindsmith.internal.databind.PackedSerializer;
 import dev.kindsmith.internal.store.Slotted;
@@ -21,5 +23,15 @@ public abstract class Packed extends Slotted {
   /** With no contents, makes the class's prototype. */
   protected Packed(@Nullable Contents contents) {
     super(contents);
+  }
+
+  /**
+   * What a Jackson 3 mapper writes. It has a name that no accessor will have, since a mapper
+   * matches even a private method with a subclass's.
+   */
+  @com.fasterxml.jackson.annotation.JsonValue
+  @SuppressWarnings("UnusedMethod") // A mapper calls it.
+  private Verbatim kindsmith$json() {
+    return new Verbatim(Plain.asMap(this));
   }
 }

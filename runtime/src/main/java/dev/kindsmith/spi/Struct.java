@@ -1,6 +1,5 @@
 package dev.kindsmith.spi;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.kindsmith.Change;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.internal.Packed;
@@ -103,8 +102,6 @@ public abstract class Struct extends Packed {
   public abstract Object toBuilder();
 
   /** A deep, read-only view of plain JSON values, keyed by wire name. */
-  @com.fasterxml.jackson.annotation.JsonValue
-  @JsonInclude(content = JsonInclude.Include.ALWAYS)
   public final Map<String, @Nullable Object> asMap() {
     return Plain.asMap(this);
   }

@@ -30,9 +30,10 @@ public final class SchemaCursor {
   private final boolean isTop;
   private final @Nullable SchemaCursor element;
 
-  // Racy on purpose: both are immutable, and every thread computes an equal value.
+  // Racy on purpose: these are immutable, and every thread computes an equal value.
   private @Nullable Linked linked;
   private @Nullable ValueFacts facts;
+  private @Nullable Boolean mayHoldSecrets;
 
   private record Linked(@Nullable ObjectType declared, Facets facets) {}
 
@@ -281,5 +282,15 @@ public final class SchemaCursor {
           .stream().filter(seen::add).forEach(queue::add);
     }
     return false;
+  }
+
+  /** Whether the value here can have a sensitive part. An object of any kind may be a Secret. */
+  public boolean mayHoldSecrets() {
+    Boolean known = mayHoldSecrets;
+    if (known == null) {
+      known = reaches(place -> place.has(Facet.SENSITIVE) || place.has(Facet.ANY_KIND));
+      mayHoldSecrets = known;
+    }
+    return known;
   }
 }

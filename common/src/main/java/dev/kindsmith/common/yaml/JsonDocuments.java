@@ -1,6 +1,7 @@
 package dev.kindsmith.common.yaml;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON values that follow one another, with the line of each part. */
@@ -30,13 +30,6 @@ final class JsonDocuments {
                   .maxNameLength(Documents.MAX_BYTES)
                   .build())
           .build();
-
-  // Jackson's own settings mean nothing to a user, and a bare word may be a secret.
-  private static final Pattern JACKSON_DETAIL =
-      Pattern.compile(
-          " \\((?:start marker|for \\w+ starting) at \\[.*|: enable `.*| \\(not recognized as one since.*"
-              + "|(?<=token) '[^']*'|, from `[^`]*`",
-          Pattern.DOTALL);
 
   private final Source source;
   private final JsonParser parser;
@@ -73,9 +66,15 @@ final class JsonDocuments {
         documents.add(new Document(value, places.get(documents.size())));
       }
     } catch (JsonProcessingException e) {
-      String problem = JACKSON_DETAIL.matcher(e.getOriginalMessage()).replaceAll("");
+      JsonLocation at = parser.currentLocation();
       throw new YamlException(
-          parser.currentLocation().getLineNr(), "Invalid JSON: " + problem + ".");
+          at.getLineNr(),
+          "Invalid JSON at column "
+              + at.getColumnNr()
+              + ": "
+              + JsonErrors.gist(e, source.text().length())
+              + "."
+              + source.likelyCause(at.getLineNr()));
     }
     return documents;
   }

@@ -70,7 +70,7 @@ record Source(String text, boolean damaged) {
     return bytes.length >= 2 && bytes[0] == (byte) first && bytes[1] == (byte) second;
   }
 
-  private static boolean isValid(byte[] bytes, Charset charset) {
+  static boolean isValid(byte[] bytes, Charset charset) {
     try {
       charset.newDecoder().decode(ByteBuffer.wrap(bytes));
       return true;

@@ -16,6 +16,7 @@ import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserException;
 import org.yaml.snakeyaml.parser.ParserImpl;
 
 /** Builds one YAML document's value from the parser's events. */
@@ -54,17 +55,25 @@ final class YamlDocument {
         return new Document(null, new Lines(window.getLine()));
       }
       Node root = node(0);
+      requireEnd();
+      return new Document(root.value(), root.place());
+    } catch (MarkedYAMLException e) {
+      throw YamlErrors.malformed(e, source);
+    } catch (YAMLException | IllegalArgumentException e) {
+      // The scanner lets a NumberFormatException out for an escape beyond the range of an int.
+      throw new YamlException(window.getLine(), "Invalid YAML: an escape or a tag is malformed.");
+    }
+  }
+
+  private void requireEnd() {
+    try {
       parser.getEvent();
       Event next = parser.getEvent();
       if (!next.is(Event.ID.StreamEnd)) {
         throw unexpectedContent(lineOf(next));
       }
-      return new Document(root.value(), root.place());
-    } catch (MarkedYAMLException e) {
-      throw malformed(e);
-    } catch (YAMLException | IllegalArgumentException e) {
-      // The scanner lets a NumberFormatException out for an escape beyond the range of an int.
-      throw new YamlException(window.getLine(), "Invalid YAML: " + e.getMessage());
+    } catch (ParserException noDocumentStart) {
+      throw unexpectedContent(noDocumentStart.getProblemMark().getLine());
     }
   }
 
@@ -101,7 +110,7 @@ final class YamlDocument {
           "This alias has no anchor before it in the document. Quote text that starts with *.");
     }
     Anchored anchored =
-        found.orElseThrow(() -> new YamlException(line, "The anchor &" + name + " holds itself."));
+        found.orElseThrow(() -> new YamlException(line, "The anchor of this alias holds itself."));
     budget.spend(anchored.values(), anchored.characters(), line);
     values += anchored.values();
     characters += anchored.characters();
@@ -196,22 +205,6 @@ final class YamlDocument {
       throw Documents.tooDeep(line);
     }
     deepest = Math.max(deepest, depth);
-  }
-
-  private YamlException malformed(MarkedYAMLException e) {
-    int line = e.getProblemMark().getLine();
-    if (e.getProblem().startsWith("expected '<document start>'")) {
-      return unexpectedContent(line);
-    }
-    if (e.getProblem().startsWith("found character '\\t")) {
-      return new YamlException(line, "Indent with spaces, not with tabs.");
-    }
-    String context = "";
-    if (e.getContext() != null && e.getContextMark() != null) {
-      context = " (" + e.getContext() + " from line " + e.getContextMark().getLine() + ")";
-    }
-    return new YamlException(
-        line, "Invalid YAML: " + e.getProblem().strip() + context + "." + source.likelyCause(line));
   }
 
   // kubectl drops such text without a word.

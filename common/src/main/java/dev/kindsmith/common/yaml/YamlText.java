@@ -33,6 +33,9 @@ public final class YamlText {
               + "|[-+]?[0-9_]*+\\.?[0-9_]++(?:[eE][-+]?[0-9]++)?|[-+]?[0-9]++[eE][-+]?[0-9]++"
               + "|0x\\p{XDigit}++|(?:---|\\.\\.\\.).*");
 
+  // UTF-8 cannot hold half a pair, and kubectl refuses its escape. A server stores U+FFFD for one.
+  private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
+
   private YamlText() {}
 
   /** One document, with maps in their own order and no separator line. */
@@ -70,7 +73,8 @@ public final class YamlText {
         emit(item, emitter);
       }
       emitter.emit(new SequenceEndEvent(null, null));
-    } else if (value instanceof String text) {
+    } else if (value instanceof String given) {
+      String text = LONE_SURROGATE.matcher(given).replaceAll("\uFFFD");
       emitter.emit(new ScalarEvent(null, null, NO_TAG, text, null, null, styleOf(text)));
     } else {
       String literal = JsonText.literal(value);

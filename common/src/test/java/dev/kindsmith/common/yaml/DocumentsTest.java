@@ -121,7 +121,7 @@ class DocumentsTest {
         arguments("a: 1\n...\nb: 2", 3, "document ended"),
         arguments("  a: 1\nb: 2", 2, "document ended"),
         arguments("a: &x 1\n---\nb: *x", 3, "has no anchor"),
-        arguments("a: &x [*x]", 1, "&x holds itself"),
+        arguments("a: &x [*x]", 1, "holds itself"),
         arguments("a: 1\nb: .inf", 2, "no .inf"),
         arguments("a:\n  ~: 1", 2, "key is null"),
         arguments("a: {{ name }}", 1, "template"),

@@ -22,6 +22,7 @@ import dev.kindsmith.pulumi.kinds.WidgetSpec;
 import dev.kindsmith.pulumi.kinds.WidgetStatus;
 import dev.kindsmith.pulumi.kinds.kitchen.v1.KettleStatus;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,23 @@ class ResourceTest {
              'spec': {'degrees': 90, 'default': 'tea'}}"""));
     assertThat(value(kettle.spec()).degrees()).isEqualTo(90);
     assertThat(value(kettle.status()).flatMap(KettleStatus::boiling)).contains(false);
+  }
+
+  @Test
+  void keysThatTheProviderRenamedInAnOutputGetTheirDashesBack() {
+    engine.answering(
+        "k",
+        "{\"spec\": {\"degrees\": 1, \"x_kubernetes_int_or_string\": true, \"a\": [{\"x_kubernetes_validations\": 1, \"x_y\": 2}]}}");
+
+    KettleResource kettle =
+        engine.run(
+            () ->
+                new KettleResource(
+                    "k", KettleInitArgs.builder().editSpec(spec -> spec.degrees(1)).build()));
+
+    assertThat(value(kettle.spec()).asMap())
+        .containsEntry("x-kubernetes-int-or-string", true)
+        .containsEntry("a", List.of(Map.of("x-kubernetes-validations", 1, "x_y", 2)));
   }
 
   @Test

@@ -1,8 +1,11 @@
 package dev.kindsmith.processor.pulumi;
 
+import dev.kindsmith.common.schema.Serving;
+import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.TypeModel;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -20,6 +23,22 @@ public final class PulumiChecker {
     return version.isEmpty() || SEMANTIC_VERSION.matcher(version).matches()
         ? Optional.empty()
         : Optional.of(PulumiMessage.PROVIDER_VERSION.at(origin, version));
+  }
+
+  /** The warning for a provider that would delete a custom kind's object along with its patch. */
+  public static Optional<Problem> oldProvider(
+      String version, Collection<TypeModel> kinds, Origin origin) {
+    return !version.matches("v?([0-3]\\.\\d+|4\\.(\\d|1[0-5]))\\..*")
+        ? Optional.empty()
+        : kinds.stream()
+            .filter(
+                kind ->
+                    kind.names().hasPatch()
+                        && !Serving.isBuiltIn(
+                            CatalogType.of(kind, name -> Optional.empty()),
+                            kind.schema().apiVersion()))
+            .findFirst()
+            .map(kind -> PulumiMessage.OLD_PROVIDER.at(origin, kind.names().stem(), version));
   }
 
   /** The problem with one of a kind's aliases. */

@@ -23,6 +23,9 @@ public enum PulumiMessage implements Message {
   ALIAS_SELF("PulumiAlias", "The alias \"%s\" of %s is its own version. List only the others."),
   PROVIDER_VERSION(
       "PulumiVersion", "The providerVersion \"%s\" is not a full version, such as \"4.24.0\"."),
+  OLD_PROVIDER(
+      "PulumiOldProvider",
+      "Before 4.16.0, Pulumi's Kubernetes provider deletes the whole object when a Patch resource of a custom kind, such as %s, is destroyed. Set providerVersion to 4.16.0 or later; it is %s."),
   NAME_TAKEN(
       "PulumiName",
       "@K8sPulumi would generate %s, but that name is taken. Put @K8sPulumi on a package of its own.");
@@ -43,5 +46,10 @@ public enum PulumiMessage implements Message {
   @Override
   public String pattern() {
     return pattern;
+  }
+
+  @Override
+  public boolean isWarning() {
+    return this == OLD_PROVIDER;
   }
 }

@@ -2,6 +2,7 @@ package dev.kindsmith.internal.bind;
 
 import dev.kindsmith.Change;
 import dev.kindsmith.internal.store.Field;
+import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slots;
 import dev.kindsmith.internal.store.Slotted;
 import dev.kindsmith.internal.value.Spelled;
@@ -11,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The one kind of {@link Change}. */
 public final class FieldChange<T> implements Change<T> {
+  private final Shape owner;
   private final Field field;
   private final @Nullable Object stored;
 
   public FieldChange(Slotted patch, int index) {
-    this.field = Slots.shape(patch).fields[index];
+    this.owner = Slots.shape(patch);
+    this.field = owner.fields[index];
     this.stored = Slots.stored(patch, index);
   }
 
@@ -58,6 +61,6 @@ public final class FieldChange<T> implements Change<T> {
     if (!isSet()) {
       return isRemoved() ? "removed" : "unchanged";
     }
-    return "set to " + Printer.print(field, stored);
+    return "set to " + Printer.print(owner, field, stored);
   }
 }

@@ -6,7 +6,7 @@ import dev.kindsmith.internal.value.Mismatch;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link JsonValue} held as immutable plain values. */
-public final class JsonTree implements JsonValue {
+public final class JsonTree extends JsonHolder implements JsonValue {
   private final @Nullable Object plain;
 
   public JsonTree(@Nullable Object plain) {

@@ -76,7 +76,7 @@ public final class Plain {
     boolean isMap = value instanceof Map<?, ?>;
     @Nullable Object[] copy =
         (isMap
-                ? FrozenMap.storedEntries((Map<?, ?>) value)
+                ? FrozenMap.orderedEntries((Map<?, ?>) value)
                 : FrozenList.storedItems((Collection<?>) value))
             .clone();
     for (int i = isMap ? 1 : 0; i < copy.length; i += isMap ? 2 : 1) {

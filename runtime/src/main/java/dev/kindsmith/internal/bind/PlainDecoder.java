@@ -53,7 +53,7 @@ public final class PlainDecoder {
   public Slotted struct(Shape shape, Map<?, ?> map, int depth) {
     int inner = Limits.deeper(depth);
     Draft draft = new Draft(shape);
-    @Nullable Object[] entries = FrozenMap.storedEntries(map);
+    @Nullable Object[] entries = FrozenMap.orderedEntries(map);
     for (int i = 0; i < entries.length; i += 2) {
       String name = FrozenMap.keyAt(entries, i);
       Field field = shape.field(name);
@@ -87,7 +87,10 @@ public final class PlainDecoder {
     }
     Object stored = composite(type, value, depth);
     if (stored == null) {
-      throw StoredScalars.wrongType(type, Mismatch.describe(value));
+      String found = Mismatch.describe(value);
+      throw value instanceof Boolean
+          ? StoredScalars.wrongScalar(type, found)
+          : StoredScalars.wrongType(type, found);
     }
     return stored;
   }
@@ -144,7 +147,7 @@ public final class PlainDecoder {
   private Object map(Type element, Map<?, ?> map, int depth) {
     int inner = Limits.deeper(depth);
     boolean skips = skips(element, map);
-    @Nullable Object[] source = FrozenMap.storedEntries(map);
+    @Nullable Object[] source = FrozenMap.orderedEntries(map);
     @Nullable Object[] stored = new Object[source.length];
     int size = 0;
     for (int i = 0; i < source.length; i += 2) {

@@ -1,35 +1,45 @@
 package dev.kindsmith.internal.bind;
 
-import dev.kindsmith.GenericResource;
 import dev.kindsmith.internal.store.Field;
 import dev.kindsmith.internal.store.FrozenList;
 import dev.kindsmith.internal.store.FrozenMap;
+import dev.kindsmith.internal.store.Secrecy;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slots;
 import dev.kindsmith.internal.store.Slotted;
 import dev.kindsmith.internal.value.Spelled;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Writes {@code toString} text, without sensitive values. */
 public final class Printer {
   private static final String HIDDEN = "<hidden>";
 
+  /** How a copy of an object starts, in JSON or YAML, and how gzip and zip start in base64. */
+  private static final List<String> COPY_STARTS =
+      List.of("{", "apiVersion:", "---", "H4sI", "UEsDB");
+
   /** kubectl copies the whole object here, a Secret's data included. */
   private static final String LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
   private final StringBuilder text = new StringBuilder();
 
-  private Printer() {}
+  private final Shape top;
+
+  private Printer(Shape top) {
+    this.top = top;
+  }
 
   public static String print(Slotted object) {
-    Printer printer = new Printer();
+    Printer printer = new Printer(Slots.shape(object));
     printer.struct(object);
     return printer.text.toString();
   }
 
-  static String print(Field field, @Nullable Object stored) {
-    Printer printer = new Printer();
-    printer.value(field.isSensitive() && stored != null ? HIDDEN : stored);
+  static String print(Shape owner, Field field, @Nullable Object stored) {
+    Printer printer = new Printer(owner);
+    printer.field(field, stored);
     return printer.text.toString();
   }
 
@@ -37,39 +47,59 @@ public final class Printer {
     Shape shape = Slots.shape(object);
     text.append(shape.name()).append('{');
     int start = text.length();
-    // Unknown fields may be sensitive: a Secret read as a generic resource has nothing else.
-    boolean hidesUnknown = object instanceof GenericResource;
     for (int index = shape.constantCount; index < shape.fields.length; index++) {
-      Field field = shape.fields[index];
       Object stored = Slots.stored(object, index);
-      hidesUnknown |= field.isSensitive();
       if (stored != Slots.ABSENT) {
-        entry(start, field.javaName(), stored, field.isSensitive());
+        name(start, shape.fields[index].javaName());
+        field(shape.fields[index], stored);
       }
     }
-    entries(start, Slots.overflow(object).unknown(), hidesUnknown);
+    boolean hidesUnknown = Secrecy.hidesUnknown(shape);
+    entries(start, Slots.overflow(object).unknown(), value -> hidesUnknown);
     text.append('}');
   }
 
-  private void entries(int start, FrozenMap<?> map, boolean hidden) {
-    for (int i = 0; i < map.stored.length; i += 2) {
-      String key = FrozenMap.keyAt(map.stored, i);
-      entry(start, key, map.stored[i + 1], hidden || key.equals(LAST_APPLIED));
+  private void field(Field field, @Nullable Object stored) {
+    if (field.isSensitive() && stored != null) {
+      value(HIDDEN);
+    } else if (stored instanceof FrozenMap<?> annotations && Secrecy.isAnnotations(field)) {
+      // Metadata that is printed alone does not know whether it is a Secret's.
+      map(annotations, value -> Secrecy.mayHoldSecrets(top) || looksLikeACopy(value));
+    } else {
+      value(stored);
     }
   }
 
-  private void entry(int start, String name, @Nullable Object stored, boolean hidden) {
+  private static boolean looksLikeACopy(Object value) {
+    return value instanceof String text
+        && COPY_STARTS.stream().anyMatch(text.stripLeading()::startsWith);
+  }
+
+  private void map(FrozenMap<?> map, Predicate<Object> isHidden) {
+    text.append('{');
+    entries(text.length(), map, isHidden);
+    text.append('}');
+  }
+
+  private void entries(int start, FrozenMap<?> map, Predicate<Object> isHidden) {
+    for (int i = 0; i < map.stored.length; i += 2) {
+      String key = FrozenMap.keyAt(map.stored, i);
+      Object stored = map.stored[i + 1];
+      name(start, key);
+      value(
+          stored != null && (key.equals(LAST_APPLIED) || isHidden.test(stored)) ? HIDDEN : stored);
+    }
+  }
+
+  private void name(int start, String name) {
     text.append(text.length() > start ? ", " : "").append(name).append('=');
-    value(hidden && stored != null ? HIDDEN : stored);
   }
 
   private void value(@Nullable Object stored) {
     if (stored instanceof Slotted object) {
       struct(object);
     } else if (stored instanceof FrozenMap<?> map) {
-      text.append('{');
-      entries(text.length(), map, false);
-      text.append('}');
+      map(map, value -> false);
     } else if (stored instanceof FrozenList<?> list) {
       text.append('[');
       for (int i = 0; i < list.stored.length; i++) {

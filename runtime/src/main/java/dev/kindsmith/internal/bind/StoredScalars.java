@@ -5,6 +5,7 @@ import dev.kindsmith.IntOrString;
 import dev.kindsmith.MicroTime;
 import dev.kindsmith.Quantity;
 import dev.kindsmith.Time;
+import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.internal.store.Type;
 import dev.kindsmith.internal.value.BadText;
 import dev.kindsmith.internal.value.Mismatch;
@@ -57,8 +58,16 @@ public final class StoredScalars {
         // A Double prints as 1.0E7, which is a quantity too.
         return new Spelled(fromText(type, number.toString()), number);
       }
-      default -> throw wrongType(type, "a number");
+      default -> throw wrongScalar(type, "a number");
     }
+  }
+
+  /** For a number or a boolean, which in YAML may be text that lacks its quotes. */
+  static Mismatch wrongScalar(Type type, String found) {
+    Mismatch mismatch = wrongType(type, found);
+    return type.kind() == ValueKind.STRING || type.kind() == ValueKind.ENUM
+        ? mismatch.needingQuotes()
+        : mismatch;
   }
 
   public static Mismatch wrongType(Type type, String found) {

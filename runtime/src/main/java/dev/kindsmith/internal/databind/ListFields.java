@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sList;
+import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,5 +37,11 @@ public final class ListFields<T> {
 
   public Map<String, @Nullable Object> all() {
     return all;
+  }
+
+  /** The shape of a list with this type argument, which may be a wildcard's bound. */
+  public static Shape shapeFor(Class<?> items) {
+    Class<?> concrete = Slotted.class.isAssignableFrom(items) ? items : GenericResource.class;
+    return Shape.ofObject(K8sList.of(concrete, List.of()));
   }
 }

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
-import dev.kindsmith.GenericResource;
+import com.fasterxml.jackson.databind.jsontype.TypeDeserializer;
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.MissingFieldException;
@@ -15,7 +15,6 @@ import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -40,18 +39,24 @@ public final class PackedDeserializer extends JsonDeserializer<Slotted>
     if (!type.hasRawClass(K8sList.class)) {
       return new PackedDeserializer(Shape.of(type.getRawClass()));
     }
-    Class<?> items = type.containedTypeOrUnknown(0).getRawClass();
-    Class<?> concrete = Slotted.class.isAssignableFrom(items) ? items : GenericResource.class;
-    return new PackedDeserializer(Shape.ofObject(K8sList.of(concrete, List.of())));
+    return new PackedDeserializer(
+        ListFields.shapeFor(type.containedTypeOrUnknown(0).getRawClass()));
   }
 
   @Override
   public Slotted deserialize(JsonParser parser, DeserializationContext context) throws IOException {
     try {
-      return Json.readAt(parser, Objects.requireNonNull(shape));
+      return (Slotted) Json.readAt(parser, Objects.requireNonNull(shape));
     } catch (K8sJsonException | MissingFieldException cause) {
       // Without the parser, whose location may quote the source.
       throw new JsonMappingException((Closeable) null, cause.getMessage(), cause);
     }
+  }
+
+  @Override
+  public Object deserializeWithType(
+      JsonParser parser, DeserializationContext context, TypeDeserializer types)
+      throws IOException {
+    return types.deserializeTypedFromObject(parser, context);
   }
 }

@@ -1,13 +1,20 @@
 package dev.kindsmith.internal.databind;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.type.WritableTypeId;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
+import dev.kindsmith.JsonValue;
+import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.json.Json;
 import dev.kindsmith.internal.store.Slotted;
 import dev.kindsmith.internal.value.Mismatch;
 import java.io.IOException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Lets a plain Jackson 2 mapper write generated objects. */
 public final class PackedSerializer extends JsonSerializer<Slotted> {
@@ -15,9 +22,28 @@ public final class PackedSerializer extends JsonSerializer<Slotted> {
   public void serialize(Slotted value, JsonGenerator out, SerializerProvider provider)
       throws IOException {
     try {
-      Json.write(value, out);
+      Json.writeTo(value, out);
     } catch (Mismatch mismatch) {
       throw JsonMappingException.from(out, mismatch.problem());
     }
+  }
+
+  /**
+   * In a {@code @JsonTypeInfo} field the mapper opens the object, to put its own property first.
+   */
+  @Override
+  public void serializeWithType(
+      Slotted value, JsonGenerator out, SerializerProvider provider, TypeSerializer types)
+      throws IOException {
+    WritableTypeId id = types.writeTypePrefix(out, types.typeId(value, JsonToken.START_OBJECT));
+    boolean namesAField = id.include == WritableTypeId.Inclusion.METADATA_PROPERTY;
+    for (Map.Entry<String, @Nullable Object> entry : Plain.asMap(value).entrySet()) {
+      // A type property called "kind" has just been written, and may not appear twice.
+      if (!namesAField || !entry.getKey().equals(id.asProperty)) {
+        out.writeFieldName(entry.getKey());
+        Json.writeTo(JsonValue.of(entry.getValue()), out);
+      }
+    }
+    types.writeTypeSuffix(out, id);
   }
 }

@@ -17,4 +17,45 @@ final class Ascii {
   static boolean isPlain(int character) {
     return character < 256 && PLAIN[character & 0xFF];
   }
+
+  /** Whether the text is what these ASCII bytes spell. */
+  static boolean spells(String text, byte[] ascii, int offset, int length) {
+    if (text.length() != length) {
+      return false;
+    }
+    for (int i = 0; i < length; i++) {
+      if (text.charAt(i) != ascii[offset + i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Writes a character that is not plain, in at most six bytes, and gives the position after them.
+   * Each half of a surrogate pair is an escape of its own, so a lone one comes through too.
+   */
+  static int writeSpecial(char character, byte[] bytes, int start) {
+    int end = start;
+    int shortEscape = "\"\\\n\r\t\b\f".indexOf(character);
+    if (shortEscape >= 0) {
+      bytes[end++] = '\\';
+      bytes[end++] = (byte) "\"\\nrtbf".charAt(shortEscape);
+    } else if (character < ' ' || Character.isSurrogate(character)) {
+      bytes[end++] = '\\';
+      bytes[end++] = 'u';
+      for (int shift = 12; shift >= 0; shift -= 4) {
+        bytes[end++] = (byte) "0123456789ABCDEF".charAt(character >> shift & 0xF);
+      }
+    } else {
+      if (character < 0x800) {
+        bytes[end++] = (byte) (0xC0 | character >> 6);
+      } else {
+        bytes[end++] = (byte) (0xE0 | character >> 12);
+        bytes[end++] = (byte) (0x80 | (character >> 6 & 0x3F));
+      }
+      bytes[end++] = (byte) (0x80 | (character & 0x3F));
+    }
+    return end;
+  }
 }

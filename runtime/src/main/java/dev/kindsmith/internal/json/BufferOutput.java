@@ -1,9 +1,7 @@
 package dev.kindsmith.internal.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.BufferRecycler;
 import com.fasterxml.jackson.core.util.JsonRecyclerPools;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -16,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes compact UTF-8 to a stream or to memory. The encoder's tokens are well-formed, so this
- * skips the bookkeeping that takes half of a generator's time. Jackson still escapes what needs it.
+ * skips the bookkeeping that takes half of a generator's time.
  */
 final class BufferOutput extends JsonOutput implements AutoCloseable {
   private static final int LARGEST_BUFFER = 64 * 1024;
@@ -43,14 +41,14 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
   }
 
   @Override
-  void open(boolean isObject) throws IOException {
+  protected void open(boolean isObject) throws IOException {
     int start = begin(1);
     buffer[start] = (byte) (isObject ? '{' : '[');
     end(start + 1, 0);
   }
 
   @Override
-  void close(boolean isObject) throws IOException {
+  protected void close(boolean isObject) throws IOException {
     comma = 0;
     int start = begin(1);
     buffer[start] = (byte) (isObject ? '}' : ']');
@@ -58,7 +56,7 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
   }
 
   @Override
-  void name(FieldPlan field) throws IOException {
+  protected void name(FieldPlan field) throws IOException {
     EncodedName name = field.encodedName();
     int start = begin(name.length + EncodedName.SHORT);
     name.copyTo(buffer, start);
@@ -66,14 +64,14 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
   }
 
   @Override
-  void name(String name) throws IOException {
+  protected void name(String name) throws IOException {
     string(name);
     buffer[size] = ':';
     end(size + 1, 0);
   }
 
   @Override
-  void string(String text) throws IOException {
+  protected void string(String text) throws IOException {
     int length = text.length();
     int start = begin(length + 2);
     byte[] bytes = buffer;
@@ -81,7 +79,9 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
     for (int i = 0; i < length; i++) {
       char next = text.charAt(i);
       if (!Ascii.isPlain(next)) {
-        unusualString(text);
+        size = start + i;
+        comma = 0;
+        restOfString(text, i);
         return;
       }
       bytes[start + i] = (byte) next;
@@ -90,27 +90,24 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
     end(start + length + 1, 1);
   }
 
-  /** Quotes are common, in the keys of managed fields, and need no generator to be set up. */
-  private void unusualString(String text) throws IOException {
-    int end = begin(2 * text.length() + 2);
-    byte[] bytes = buffer;
-    bytes[end++] = '"';
-    for (int i = 0; i < text.length(); i++) {
+  /** Goes on from a string's first character that is not plain, and spells it as Jackson would. */
+  private void restOfString(String text, int from) throws IOException {
+    for (int i = from; i < text.length(); i++) {
       char next = text.charAt(i);
-      if (next == '"' || next == '\\') {
-        bytes[end++] = '\\';
-      } else if (!Ascii.isPlain(next)) {
-        copy(escape(text));
-        return;
+      int start = begin(Long.BYTES);
+      if (Ascii.isPlain(next)) {
+        buffer[size++] = (byte) next;
+      } else {
+        size = Ascii.writeSpecial(next, buffer, start);
       }
-      bytes[end++] = (byte) next;
     }
-    bytes[end] = '"';
-    end(end + 1, 1);
+    int start = begin(1);
+    buffer[start] = '"';
+    end(start + 1, 1);
   }
 
   @Override
-  void literal(@Nullable Object value) throws IOException {
+  protected void literal(@Nullable Object value) throws IOException {
     if (value instanceof Integer number && number >= 0 && number < NINE_DIGITS) {
       digits(number);
     } else if (value instanceof Boolean flag) {
@@ -139,8 +136,8 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
   }
 
   @Override
-  boolean tryCopy(CompactJson json) throws IOException {
-    copy(json.utf8);
+  protected boolean tryCopy(byte[] json) throws IOException {
+    copy(json);
     return true;
   }
 
@@ -202,13 +199,5 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
     int capacity = Math.max(needed, Math.min(LARGEST_BUFFER, 2 * buffer.length));
     buffer = stream != null && capacity <= buffer.length ? buffer : new byte[capacity];
     size = 0;
-  }
-
-  private static byte[] escape(String text) throws IOException {
-    ByteArrayOutputStream escaped = new ByteArrayOutputStream(text.length() + 16);
-    try (JsonGenerator generator = Parsers.Rare.FACTORY.createGenerator(escaped)) {
-      generator.writeString(text);
-    }
-    return escaped.toByteArray();
   }
 }

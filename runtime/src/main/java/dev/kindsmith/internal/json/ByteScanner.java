@@ -27,7 +27,22 @@ final class ByteScanner {
     return position;
   }
 
-  /** The lowest high bit that is set marks the first such byte: taking from it borrowed. */
+  /** The first position that has no space, or one within the last word before the limit. */
+  static int spacesEnd(byte[] bytes, int start, int limit) {
+    int position = start;
+    for (; position + Long.BYTES <= limit; position += Long.BYTES) {
+      long others = Words.get(bytes, position) ^ (ONES * ' ');
+      if (others != 0) {
+        return position + Long.numberOfTrailingZeros(others) / Byte.SIZE;
+      }
+    }
+    return position;
+  }
+
+  /**
+   * Sets the high bit of the first such byte, because each subtraction takes it below zero. Later
+   * bytes may be marked wrongly by the borrow, so only the lowest bit that is set counts.
+   */
   private static long special(long word) {
     return (word
             | (word - ONES * ' ')
@@ -64,7 +79,7 @@ final class ByteScanner {
   }
 
   /** The position of the closing quote. The only escape allowed is a quote's, as in list keys. */
-  private static int keyEnd(byte[] bytes, int start, int limit) {
+  static int keyEnd(byte[] bytes, int start, int limit) {
     if (start >= limit || bytes[start] != '"') {
       return DECLINED;
     }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.json.UTF8JsonGenerator;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** Writes through a user's generator, whose settings and format then apply. */
@@ -16,7 +17,7 @@ final class GeneratorOutput extends JsonOutput {
   }
 
   @Override
-  void open(boolean isObject) throws IOException {
+  protected void open(boolean isObject) throws IOException {
     if (isObject) {
       out.writeStartObject();
     } else {
@@ -25,7 +26,7 @@ final class GeneratorOutput extends JsonOutput {
   }
 
   @Override
-  void close(boolean isObject) throws IOException {
+  protected void close(boolean isObject) throws IOException {
     if (isObject) {
       out.writeEndObject();
     } else {
@@ -34,22 +35,22 @@ final class GeneratorOutput extends JsonOutput {
   }
 
   @Override
-  void name(FieldPlan field) throws IOException {
-    out.writeFieldName(field.serializedName);
+  protected void name(FieldPlan field) throws IOException {
+    out.writeFieldName(field.serializedName());
   }
 
   @Override
-  void name(String name) throws IOException {
+  protected void name(String name) throws IOException {
     out.writeFieldName(name);
   }
 
   @Override
-  void string(String text) throws IOException {
+  protected void string(String text) throws IOException {
     out.writeString(text);
   }
 
   @Override
-  void literal(@Nullable Object value) throws IOException {
+  protected void literal(@Nullable Object value) throws IOException {
     if (value instanceof Integer number) {
       out.writeNumber(number);
     } else if (value instanceof Boolean flag) {
@@ -68,14 +69,14 @@ final class GeneratorOutput extends JsonOutput {
   }
 
   @Override
-  boolean tryCopy(CompactJson json) throws IOException {
+  protected boolean tryCopy(byte[] json) throws IOException {
     boolean writesCompactUtf8 =
         out instanceof UTF8JsonGenerator
             && out.getPrettyPrinter() == null
             && out.getCharacterEscapes() == null
             && out.getHighestEscapedChar() == 0;
     if (writesCompactUtf8) {
-      out.writeRawValue(json.toString());
+      out.writeRawValue(new String(json, StandardCharsets.UTF_8));
     }
     return writesCompactUtf8;
   }

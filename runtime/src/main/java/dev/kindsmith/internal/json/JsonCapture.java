@@ -1,6 +1,5 @@
 package dev.kindsmith.internal.json;
 
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.kindsmith.internal.value.Limits;
 import dev.kindsmith.internal.value.Mismatch;
@@ -12,13 +11,14 @@ final class JsonCapture {
   private JsonCapture() {}
 
   /** Consumes the value that the parser has just opened. */
-  static byte[] capture(JsonParser parser, OpenKeys keys, int depth) throws IOException {
+  static byte[] capture(JsonInput input, OpenKeys keys, int depth) throws IOException {
     try (BufferOutput out = new BufferOutput(null)) {
       int open = depth;
-      for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
+      for (JsonToken token = input.current(); ; token = input.next()) {
         if (token == JsonToken.FIELD_NAME) {
-          keys.add(parser.currentName());
-          out.name(parser.currentName());
+          String name = input.text();
+          keys.add(name);
+          out.name(name);
         } else if (token == JsonToken.START_OBJECT || token == JsonToken.START_ARRAY) {
           open = Limits.deeper(open);
           keys.open();
@@ -30,22 +30,22 @@ final class JsonCapture {
             return out.toByteArray();
           }
         } else {
-          scalar(parser, token, out);
+          scalar(input, token, out);
         }
       }
     }
   }
 
-  private static void scalar(JsonParser parser, @Nullable JsonToken token, BufferOutput out)
+  private static void scalar(JsonInput input, @Nullable JsonToken token, BufferOutput out)
       throws IOException {
     if (token == null || token == JsonToken.VALUE_EMBEDDED_OBJECT) {
-      throw new Mismatch("expected a JSON value, but found " + Tokens.describe(token));
+      throw new Mismatch("expected a JSON value, but found " + JsonInput.describe(token));
     } else if (token == JsonToken.VALUE_STRING) {
-      out.string(parser.getText());
+      out.string(input.text());
     } else if (token.isNumeric()) {
-      out.literal(Tokens.number(parser, token));
+      out.literal(input.number(token));
     } else {
-      out.literal(token.isBoolean() ? parser.getBooleanValue() : null);
+      out.literal(token.isBoolean() ? (Object) (token == JsonToken.VALUE_TRUE) : null);
     }
   }
 }

@@ -102,7 +102,7 @@ final class JsonEncoder {
       out.string(stored.toString());
     } else if (!(stored instanceof CompactJson json)) {
       any(Plain.view(stored));
-    } else if (!out.tryCopy(json)) {
+    } else if (!out.tryCopy(json.utf8)) {
       any(json.peek().toPlain());
     }
   }

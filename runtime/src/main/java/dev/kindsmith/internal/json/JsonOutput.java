@@ -5,20 +5,23 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Where the encoder's tokens go. */
-abstract sealed class JsonOutput permits BufferOutput, GeneratorOutput {
-  abstract void open(boolean isObject) throws IOException;
+public abstract class JsonOutput {
+  /** For subclasses. */
+  protected JsonOutput() {}
 
-  abstract void close(boolean isObject) throws IOException;
+  protected abstract void open(boolean isObject) throws IOException;
 
-  abstract void name(FieldPlan field) throws IOException;
+  protected abstract void close(boolean isObject) throws IOException;
 
-  abstract void name(String name) throws IOException;
+  protected abstract void name(FieldPlan field) throws IOException;
 
-  abstract void string(String text) throws IOException;
+  protected abstract void name(String name) throws IOException;
+
+  protected abstract void string(String text) throws IOException;
 
   /** Null, a Boolean, or a number in a {@link Plain} class. */
-  abstract void literal(@Nullable Object value) throws IOException;
+  protected abstract void literal(@Nullable Object value) throws IOException;
 
-  /** Writes the value as it is, or says that it cannot. */
-  abstract boolean tryCopy(CompactJson json) throws IOException;
+  /** Writes compact UTF-8 as it is, or says that it cannot. */
+  protected abstract boolean tryCopy(byte[] json) throws IOException;
 }

@@ -14,6 +14,7 @@ import dev.kindsmith.internal.value.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,16 +34,24 @@ final class Parsers {
   private static final JsonFactory.Feature REFUSING_COLLISIONS =
       JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW;
 
-  private static final int NAME_FEATURES =
-      JsonFactory.Feature.collectDefaults() & ~REFUSING_COLLISIONS.getMask();
-  private static final int PARSER_FEATURES =
-      JsonParser.Feature.collectDefaults() & ~JsonParser.Feature.AUTO_CLOSE_SOURCE.getMask();
-  private static final ByteQuadsCanonicalizer NAMES = ByteQuadsCanonicalizer.createRoot();
+  /**
+   * The user's build picks the Jackson version, and one that we have not seen may differ inside.
+   */
+  private static final boolean HAS_SHORTCUTS = tryShortcuts();
 
   private Parsers() {}
 
-  /** For UTF-16, a byte order mark, and escapes on writing. */
-  static final class Rare {
+  private static boolean tryShortcuts() {
+    byte[] trial = ShortcutParser.TRIAL.getBytes(StandardCharsets.US_ASCII);
+    try (JsonParser parser = WithoutFactory.parser(null, trial, trial.length)) {
+      return ((ShortcutParser) parser).passesTrial();
+    } catch (LinkageError | RuntimeException | IOException differs) {
+      return false;
+    }
+  }
+
+  /** For UTF-16, a byte order mark, and a Jackson that the shortcuts do not fit. */
+  static final class Stock {
     static final JsonFactory FACTORY =
         JsonFactory.builder()
             .streamReadConstraints(LIMITS)
@@ -50,46 +59,60 @@ final class Parsers {
             .disable(REFUSING_COLLISIONS)
             .build();
 
-    private Rare() {}
+    private Stock() {}
   }
 
   static JsonParser of(byte[] json) throws IOException {
-    return isPlainUtf8(json)
-        ? shortcuts(context(), null, json, json.length)
-        : Rare.FACTORY.createParser(json);
+    return isPlainUtf8(json) && HAS_SHORTCUTS
+        ? WithoutFactory.parser(null, json, json.length)
+        : Stock.FACTORY.createParser(json);
   }
 
   /** Closing the parser leaves the stream open. */
   static JsonParser of(InputStream json) throws IOException {
     byte[] first = json.readNBytes(2);
-    if (!isPlainUtf8(first)) {
+    if (!isPlainUtf8(first) || !HAS_SHORTCUTS) {
       PushbackInputStream again = new PushbackInputStream(json, 2);
       again.unread(first);
-      return Rare.FACTORY.createParser(again);
+      return Stock.FACTORY.createParser(again);
     }
-    IOContext context = context();
-    byte[] buffer = context.allocReadIOBuffer();
-    System.arraycopy(first, 0, buffer, 0, first.length);
-    return shortcuts(context, json, buffer, first.length);
+    return WithoutFactory.parser(json, first, first.length);
   }
 
-  private static JsonParser shortcuts(
-      IOContext context, @Nullable InputStream in, byte[] buffer, int end) {
-    return new ShortcutParser(
-        context, PARSER_FEATURES, in, NAMES.makeChild(NAME_FEATURES), buffer, end);
+  /** The parser, if it has shortcuts. Where the trial failed, their class may not even load. */
+  static @Nullable ShortcutParser shortcutsOf(JsonParser parser) {
+    return HAS_SHORTCUTS && parser instanceof ShortcutParser own ? own : null;
   }
 
-  private static IOContext context() {
-    return new IOContext(
-        LIMITS,
-        StreamWriteConstraints.defaults(),
-        ErrorReportConfiguration.defaults(),
-        JsonRecyclerPools.threadLocalPool().acquirePooled(),
-        ContentReference.unknown(),
-        /* managedResource= */ false);
-  }
-
-  private static boolean isPlainUtf8(byte[] start) {
+  static boolean isPlainUtf8(byte[] start) {
     return start.length > 1 && start[0] > 0 && start[1] != 0;
+  }
+
+  /** Does what a factory would. A class of its own, so that only the trial can fail to link it. */
+  private static final class WithoutFactory {
+    private static final ByteQuadsCanonicalizer NAMES = ByteQuadsCanonicalizer.createRoot();
+    private static final int NAME_FEATURES =
+        JsonFactory.Feature.collectDefaults() & ~REFUSING_COLLISIONS.getMask();
+    private static final int PARSER_FEATURES =
+        JsonParser.Feature.collectDefaults() & ~JsonParser.Feature.AUTO_CLOSE_SOURCE.getMask();
+
+    /** With a stream, the bytes are those that were already taken from it. */
+    static JsonParser parser(@Nullable InputStream in, byte[] bytes, int end) {
+      IOContext context =
+          new IOContext(
+              LIMITS,
+              StreamWriteConstraints.defaults(),
+              ErrorReportConfiguration.defaults(),
+              JsonRecyclerPools.threadLocalPool().acquirePooled(),
+              ContentReference.unknown(),
+              /* managedResource= */ false);
+      byte[] buffer = bytes;
+      if (in != null) {
+        buffer = context.allocReadIOBuffer();
+        System.arraycopy(bytes, 0, buffer, 0, end);
+      }
+      return new ShortcutParser(
+          context, PARSER_FEATURES, in, NAMES.makeChild(NAME_FEATURES), buffer, end);
+    }
   }
 }

@@ -39,10 +39,11 @@ public final class Pool {
       hash = 31 * hash + (ascii[end - 2] << 16 | ascii[end - 3] << 8 | ascii[end - 5]);
     }
     int bucket = bucket(hash);
-    if (table[bucket] instanceof String proven && spells(proven, ascii, start, length)) {
+    if (table[bucket] instanceof String proven && Ascii.spells(proven, ascii, start, length)) {
       return proven;
     }
-    if (table[bucket + 1] instanceof String newcomer && spells(newcomer, ascii, start, length)) {
+    if (table[bucket + 1] instanceof String newcomer
+        && Ascii.spells(newcomer, ascii, start, length)) {
       promote(bucket, newcomer);
       return newcomer;
     }
@@ -79,18 +80,6 @@ public final class Pool {
   private void promote(int bucket, Object value) {
     table[bucket + 1] = table[bucket];
     table[bucket] = value;
-  }
-
-  private static boolean spells(String text, byte[] ascii, int offset, int length) {
-    if (text.length() != length) {
-      return false;
-    }
-    for (int i = 0; i < length; i++) {
-      if (text.charAt(i) != ascii[offset + i]) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private static @Nullable Object @Nullable [] parts(Object stored) {

@@ -14,13 +14,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Jackson's UTF-8 parser, with shortcuts through its buffer for what a server nearly always sends:
- * the expected field with no white space, a plain ASCII string, a set of managed fields. Each
- * declines whatever it cannot prove well-formed, and then Jackson reads it as usual, so every error
- * is Jackson's. The value before must have been consumed.
+ * a known field, a plain ASCII string, a set of managed fields. Each declines whatever it cannot
+ * prove well-formed, and then Jackson reads it as usual, so every error is Jackson's. The value
+ * before must have been consumed.
  */
 final class ShortcutParser extends UTF8StreamJsonParser {
   /** Below Jackson's limit on the length of a key, so that the shortcut need not check that. */
   private static final int LONGEST_SHORTCUT = 32_768;
+
+  /** Indentation makes a set of fields several times as long. */
+  private static final int LONGEST_INDENTED = 1 << 20;
+
+  /** What {@link #passesTrial} reads. */
+  static final String TRIAL = "[[],\n{\"k\":\"v\"}]";
 
   /** Nine digits always fit an int. */
   private static final int LONGEST_LITERAL = 9;
@@ -30,6 +36,15 @@ final class ShortcutParser extends UTF8StreamJsonParser {
 
   /** Stands in for Jackson's table of names, which is also one for the whole process. */
   private static final Pool KEYS = new Pool(4096);
+
+  /** Where the value of the field that {@link #peekField} gave starts. */
+  private int peeked = DECLINED;
+
+  /** The line breaks between Jackson's position and the one that a shortcut has looked ahead to. */
+  private int linesAhead;
+
+  private int lineStartAhead;
+  private @Nullable IndentedFieldSet indented;
 
   ShortcutParser(
       IOContext context,
@@ -41,22 +56,53 @@ final class ShortcutParser extends UTF8StreamJsonParser {
     super(context, features, in, null, names, buffer, 0, end, 0, in != null);
   }
 
-  /** Consumes the field's name, if it is next, and gives its value's first token; null declines. */
-  @Nullable JsonToken takeField(FieldPlan field) throws IOException {
-    int start = afterName(field);
-    return start == DECLINED ? null : takeValue(start);
-  }
-
   /**
-   * Consumes a field that {@link FieldPlan#isSimple}, if it is next, and gives its value; null
-   * declines. No token is made for it, since nothing can be wrong with it.
+   * The known field whose name is next, or null to decline. Nothing but white space is consumed.
    */
-  @Nullable Object takeSimpleField(FieldPlan field, @Nullable Pool pool) throws IOException {
-    int start = afterName(field);
+  @Nullable FieldPlan peekField(TypePlan plan, @Nullable FieldPlan previous) throws IOException {
+    byte[] buffer = _inputBuffer;
+    int start = afterComma();
     if (start == DECLINED) {
       return null;
     }
-    ValueKind kind = field.field.type().kind();
+    FieldPlan field = plan.likelyAfter(previous);
+    int afterColon = field == null ? DECLINED : afterName(field.encodedName(), start);
+    if (afterColon == DECLINED) {
+      int quote = keyEnd(start);
+      field = quote > start + 1 ? plan.field(buffer, start + 1, quote) : null;
+      if (field == null) {
+        return null;
+      }
+      plan.noteOrder(previous, field);
+      afterColon = afterColon(quote);
+    }
+    int value = afterSpace(afterColon);
+    // Each value's shortcut may look this far ahead without a check.
+    peeked = value < _inputEnd - EncodedName.SHORT ? value : DECLINED;
+    return peeked == DECLINED ? null : field;
+  }
+
+  /** Whether {@link #peekField} gave a field that is still unread. */
+  boolean hasPeeked() {
+    return peeked != DECLINED;
+  }
+
+  /** Consumes the peeked field's name and gives its value's first token; null declines. */
+  @Nullable JsonToken takePeekedValue() {
+    int start = peeked;
+    peeked = DECLINED;
+    return takeValue(start);
+  }
+
+  /**
+   * Consumes the peeked field, which must be {@link FieldPlan#isSimple}, and gives its value; null
+   * declines. No token is made for it, since nothing can be wrong with it.
+   */
+  @Nullable Object takeSimpleValue(ValueKind kind, @Nullable Pool pool) {
+    int start = peeked;
+    if (start == DECLINED) {
+      return null;
+    }
     Object value;
     if (kind == ValueKind.STRING) {
       value = _inputBuffer[start] == '"' ? asciiString(start + 1, pool) : null;
@@ -64,6 +110,8 @@ final class ShortcutParser extends UTF8StreamJsonParser {
       value = kind == ValueKind.BOOLEAN ? flag(start) : digits(start, kind == ValueKind.LONG);
     }
     if (value != null) {
+      peeked = DECLINED;
+      countLines();
       _parsingContext.expectComma();
     }
     return value;
@@ -74,51 +122,101 @@ final class ShortcutParser extends UTF8StreamJsonParser {
    */
   @Nullable String takeKeyOfString() {
     int start = afterComma();
-    if (start == DECLINED || start >= _inputEnd || _inputBuffer[start] != '"') {
+    int quote = start == DECLINED ? DECLINED : keyEnd(start);
+    int value = quote == DECLINED ? DECLINED : afterSpace(afterColon(quote));
+    if (value == DECLINED || _inputBuffer[value] != '"') {
       return null;
     }
-    byte[] buffer = _inputBuffer;
-    int limit = Math.min(_inputEnd - 2, start + LONGEST_KEY);
-    int end = ByteScanner.plainRunEnd(buffer, start + 1, limit);
-    if (end >= limit || buffer[end] != '"' || buffer[end + 1] != ':' || buffer[end + 2] != '"') {
-      return null;
-    }
-    takeValue(end + 2);
-    return KEYS.string(buffer, start + 1, end);
+    takeValue(value);
+    return KEYS.string(_inputBuffer, start + 1, quote);
   }
 
   /** Gives the first token of the array's next item; null declines. */
   @Nullable JsonToken takeItem() {
     int start = afterComma();
-    return start == DECLINED || start >= _inputEnd ? null : takeValue(start);
+    return start == DECLINED ? null : takeValue(start);
   }
 
   /** Consumes the end of the open object or array, if it is next. */
   boolean takeEnd(boolean ofObject) {
-    if (_inputPtr >= _inputEnd || _inputBuffer[_inputPtr] != (ofObject ? '}' : ']')) {
+    linesAhead = 0;
+    int next = afterSpace(_inputPtr);
+    if (next == DECLINED || _inputBuffer[next] != (ofObject ? '}' : ']')) {
       return false;
     }
-    startToken(_inputPtr);
+    startToken(next);
     _parsingContext = _parsingContext.clearAndGetParent();
     _currToken = ofObject ? JsonToken.END_OBJECT : JsonToken.END_ARRAY;
     return true;
   }
 
+  /** Where the next key or item starts. */
   private int afterComma() {
+    linesAhead = 0;
+    int next = _inputPtr;
     if (_parsingContext.getEntryCount() == 0) {
-      return _inputPtr;
+      return afterSpace(next);
     }
-    return _inputPtr < _inputEnd && _inputBuffer[_inputPtr] == ',' ? _inputPtr + 1 : DECLINED;
+    return next < _inputEnd && _inputBuffer[next] == ',' ? afterSpace(next + 1) : DECLINED;
   }
 
-  /** Where the field's value starts, with more than the longest literal left in the buffer. */
-  private int afterName(FieldPlan field) throws IOException {
-    EncodedName name = field.encodedName();
-    int start = afterComma();
+  private int afterName(EncodedName name, int start) {
     int end = start + name.length;
-    boolean matches =
-        start != DECLINED && end < _inputEnd - EncodedName.SHORT && name.isAt(_inputBuffer, start);
-    return matches ? end : DECLINED;
+    return end < _inputEnd - EncodedName.SHORT && name.isAt(_inputBuffer, start) ? end : DECLINED;
+  }
+
+  /** The position of the closing quote, if a plain key starts here. */
+  private int keyEnd(int start) {
+    int limit = Math.min(_inputEnd, start + LONGEST_KEY);
+    int end =
+        _inputBuffer[start] == '"'
+            ? ByteScanner.plainRunEnd(_inputBuffer, start + 1, limit)
+            : limit;
+    return end < limit && _inputBuffer[end] == '"' ? end : DECLINED;
+  }
+
+  private int afterColon(int quote) {
+    int colon = afterSpace(quote + 1);
+    return colon != DECLINED && _inputBuffer[colon] == ':' ? colon + 1 : DECLINED;
+  }
+
+  /**
+   * The first position in the buffer from here on with no white space. A decline passes through.
+   */
+  private int afterSpace(int position) {
+    if (position == DECLINED || position >= _inputEnd) {
+      return DECLINED;
+    }
+    return _inputBuffer[position] > ' ' ? position : afterIndent(position);
+  }
+
+  private int afterIndent(int start) {
+    byte[] buffer = _inputBuffer;
+    int limit = _inputEnd;
+    for (int position = start; position < limit; ) {
+      byte next = buffer[position];
+      if (next == ' '
+          || next == '\t'
+          || (next == '\r' && position + 1 < limit && buffer[position + 1] == '\n')) {
+        position++;
+      } else if (next == '\n') {
+        linesAhead++;
+        lineStartAhead = position + 1;
+        position = ByteScanner.spacesEnd(buffer, position + 1, limit);
+      } else {
+        return position;
+      }
+    }
+    return DECLINED;
+  }
+
+  /** Tells Jackson of the line breaks that a shortcut has passed, for its error messages. */
+  private void countLines() {
+    if (linesAhead != 0) {
+      _currInputRow += linesAhead;
+      _currInputRowStart = lineStartAhead;
+      linesAhead = 0;
+    }
   }
 
   /** Leaves Jackson as it would be after reading the token at this position. */
@@ -170,7 +268,8 @@ final class ShortcutParser extends UTF8StreamJsonParser {
 
   /** Moves to the position, if a field's value can end there. */
   private boolean endLiteral(int end) {
-    if (_inputBuffer[end] != ',' && _inputBuffer[end] != '}') {
+    byte next = _inputBuffer[end];
+    if (next != ',' && next != '}' && next != '\n' && next != '\r' && next != ' ') {
       return false;
     }
     _inputPtr = end;
@@ -179,6 +278,7 @@ final class ShortcutParser extends UTF8StreamJsonParser {
 
   /** Consumes a token's first byte, and notes its position for error messages. */
   private void startToken(int position) {
+    countLines();
     _inputPtr = position + 1;
     _tokenInputRow = _currInputRow;
     _tokenInputTotal = _currInputProcessed + _inputPtr;
@@ -210,17 +310,43 @@ final class ShortcutParser extends UTF8StreamJsonParser {
   }
 
   /** Consumes the set of fields that has just opened and gives its bytes, or null to decline. */
-  byte @Nullable [] takeFieldSet() throws IOException {
+  byte @Nullable [] takeFieldSet() {
     int start = _inputPtr - 1;
     int limit = Math.min(_inputEnd, start + LONGEST_SHORTCUT);
     int end = ByteScanner.fieldSetEnd(_inputBuffer, start, limit, ByteScanner.FIELD_SET_DEPTH);
-    if (end == DECLINED) {
-      return null;
+    byte[] bytes;
+    if (end != DECLINED) {
+      bytes = Arrays.copyOfRange(_inputBuffer, start, end);
+    } else {
+      indented = indented == null ? new IndentedFieldSet() : indented;
+      bytes = indented.compact(_inputBuffer, start, Math.min(_inputEnd, start + LONGEST_INDENTED));
+      if (bytes == null) {
+        return null;
+      }
+      end = indented.end;
+      linesAhead = indented.lines;
+      lineStartAhead = indented.lastLineStart;
+      countLines();
     }
-    byte[] bytes = Arrays.copyOfRange(_inputBuffer, start, end);
-    // Jackson sees only the closing brace, as if the object were empty.
     _inputPtr = end - 1;
-    nextToken();
+    takeEnd(/* ofObject= */ true);
     return bytes;
+  }
+
+  /**
+   * Whether this Jackson has the protected members that the shortcuts use, and they mean what they
+   * did. The JVM links each on first use, so this takes every kind of shortcut once, and lets
+   * Jackson go on from there. The parser must be new, and over {@link #TRIAL}.
+   */
+  boolean passesTrial() throws IOException {
+    return nextToken() == JsonToken.START_ARRAY
+        && takeItem() == JsonToken.START_ARRAY
+        && takeEnd(/* ofObject= */ false)
+        && takeItem() == JsonToken.START_OBJECT
+        && "k".equals(takeKeyOfString())
+        && "v".equals(takeAsciiString(null))
+        && nextToken() == JsonToken.END_OBJECT
+        && nextToken() == JsonToken.END_ARRAY
+        && nextToken() == null;
   }
 }

@@ -43,7 +43,7 @@ public final class Redaction {
   public static Map<String, @Nullable Object> of(
       Map<String, ?> original, SchemaCursor kind, @Nullable Object request) {
     Map<String, @Nullable Object> status = Trees.copyObject(original);
-    if (reachesSensitive(kind)) {
+    if (kind.mayHoldSecrets()) {
       Redaction redaction = new Redaction(kind);
       redaction.collectFromRequest(request);
       redaction.redact(status);
@@ -100,12 +100,7 @@ public final class Redaction {
       }
       schema = schema.declaredAt(step);
     }
-    return schema.isDescribed() && !reachesSensitive(schema);
-  }
-
-  private static boolean reachesSensitive(SchemaCursor start) {
-    // An object of any kind may be a Secret.
-    return start.reaches(place -> place.has(Facet.SENSITIVE) || place.has(Facet.ANY_KIND));
+    return schema.isDescribed() && !schema.mayHoldSecrets();
   }
 
   private void collectFromRequest(@Nullable Object request) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable, ordered map from strings to stored values, which may be null. */
@@ -51,6 +52,22 @@ public final class FrozenMap<V extends @Nullable Object> extends AbstractMap<Str
       flat.add(entry.getValue());
     }
     return flat.toArray();
+  }
+
+  /**
+   * As {@link #storedEntries}, for a user's map. One with no order of its own is sorted: {@code
+   * Map.of} has another order in each run, which would change manifests and checksums for nothing.
+   */
+  public static @Nullable Object[] orderedEntries(Map<?, ?> map) {
+    @Nullable Object[] entries = storedEntries(map);
+    if (entries.length <= 2 || MapOrder.isDeliberate(map)) {
+      return entries;
+    }
+    Map<String, @Nullable Object> sorted = new TreeMap<>();
+    for (int i = 0; i < entries.length; i += 2) {
+      sorted.put(keyAt(entries, i), entries[i + 1]);
+    }
+    return storedEntries(sorted);
   }
 
   public static String keyAt(@Nullable Object[] stored, int position) {

@@ -25,6 +25,7 @@ public final class Mismatch extends RuntimeException {
   private final String problem;
   private transient @Nullable Object found;
   private boolean syntaxError;
+  private boolean needsQuotes;
 
   /** The problem must not quote the value, which may turn out to be sensitive. */
   public Mismatch(String problem) {
@@ -54,6 +55,17 @@ public final class Mismatch extends RuntimeException {
     Mismatch mismatch = new Mismatch(problem);
     mismatch.syntaxError = true;
     return mismatch;
+  }
+
+  /** Notes that the value would have fitted, had it been text. */
+  public Mismatch needingQuotes() {
+    needsQuotes = true;
+    return this;
+  }
+
+  /** Whether a YAML author should put the value in quotes. */
+  public boolean needsQuotes() {
+    return needsQuotes;
   }
 
   public boolean isSyntaxError() {

@@ -31,7 +31,6 @@ final class Jars {
         TestClassPath.jar("jackson-annotations-.*"),
         TestClassPath.jar("jackson-core-2.*"),
         TestClassPath.jar("jackson-databind-2.*"),
-        TestClassPath.jar("jspecify-.*"),
-        TestClassPath.jar("snakeyaml-.*"));
+        TestClassPath.jar("jspecify-.*"));
   }
 }

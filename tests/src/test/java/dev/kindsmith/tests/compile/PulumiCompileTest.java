@@ -187,6 +187,20 @@ class PulumiCompileTest {
   }
 
   @OnEachCompiler
+  void aProviderThatDeletesAPatchedObjectIsWarnedOf(TestCompiler compiler) {
+    String members = "value = p.Foo.class, providerVersion = \"%s\"";
+    Compiled old = compiler.compile(withPulumi(FOO, "stack", members.formatted("4.15.0")));
+
+    assertThat(old.errors()).isEmpty();
+    assertThat(old.warnings())
+        .singleElement()
+        .asString()
+        .contains("[KindsmithPulumiOldProvider]", "4.16.0");
+    assertThat(old.classes()).containsKey("stack.FooPatchResource");
+    compiler.compile(withPulumi(FOO, "stack", members.formatted("4.16.0"))).assertClean();
+  }
+
+  @OnEachCompiler
   void aNameThatThePackageAlreadyHasIsAnError(TestCompiler compiler) {
     String expected = "[KindsmithPulumiName] @K8sPulumi would generate p.BarInput, but";
 

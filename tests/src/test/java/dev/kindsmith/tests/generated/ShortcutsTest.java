@@ -2,6 +2,7 @@ package dev.kindsmith.tests.generated;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kindsmith.K8sJson;
@@ -10,10 +11,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -30,10 +33,50 @@ class ShortcutsTest {
       "embedded":{"apiVersion":"v1","kind":"K","metadata":{"deletionGracePeriodSeconds":30,\
       "labels":{"b":"","":"c"}}},"last":"so that every field above has room for a shortcut"}""";
 
-  @Property(seed = "1", tries = 20_000)
+  private static final String INDENTED = indented();
+  private static final List<String> LAYOUTS =
+      List.of(
+          DOCUMENT,
+          DOCUMENT,
+          INDENTED,
+          INDENTED.replace(" : ", ": "),
+          INDENTED.replace("\n", "\r\n").replace("  ", "\t"));
+
+  private static String indented() {
+    try {
+      return MAPPER.readTree(DOCUMENT).toPrettyString();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Test
+  void everyLayoutReportsAWrongTypeWhereTheStockParserDoes() {
+    for (String layout : LAYOUTS) {
+      String json = layout.replace("30", "[]");
+      K8sJson.read(layout, WidgetSpec.class);
+      Throwable stock =
+          catchThrowable(
+              () -> MAPPER.readValue(json.getBytes(StandardCharsets.UTF_8), WidgetSpec.class));
+
+      assertThatThrownBy(() -> K8sJson.read(json, WidgetSpec.class))
+          .hasMessageContaining("line")
+          .hasMessage(stock.getCause().getMessage());
+    }
+  }
+
+  @Test
+  void everyCharacterIsWrittenAsJacksonWritesIt() throws IOException {
+    StringBuilder all = new StringBuilder("plain");
+    IntStream.rangeClosed(0, Character.MAX_VALUE).forEach(c -> all.append((char) c));
+
+    assertThat(K8sJson.write(all.toString())).isEqualTo(MAPPER.writeValueAsBytes(all.toString()));
+  }
+
+  @Property(seed = "1", tries = 40_000)
   void damagedDocumentsAreReadOrRefusedAlike(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
-    StringBuilder text = new StringBuilder(DOCUMENT);
+    StringBuilder text = new StringBuilder(LAYOUTS.get(random.nextInt(LAYOUTS.size())));
     for (int edits = random.nextInt(3); edits > 0; edits--) {
       int position = 2 + random.nextInt(text.length() - 4);
       String piece = String.valueOf("{}[]\",:\\ bc09.e-\n\u00e9".charAt(random.nextInt(18)));

@@ -9,11 +9,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the properties that Pulumi gives back into the values of generated output classes. */
 public final class Receiver {
+  /** In outputs the provider spells these keys with underscores, at any depth and in any kind. */
+  private static final Set<String> RENAMED_KEYS =
+      Stream.of(
+              "embedded_resource",
+              "int_or_string",
+              "list_map_keys",
+              "list_type",
+              "map_type",
+              "preserve_unknown_fields",
+              "validations")
+          .map(name -> "x_kubernetes_" + name)
+          .collect(Collectors.toUnmodifiableSet());
+
   private Receiver() {}
 
   /** Whether Pulumi's SDK neither sends nor delivers a top-level field of this name. */
@@ -43,12 +59,18 @@ public final class Receiver {
     }
   }
 
+  private static String serverKey(String key, Place object) {
+    boolean isRenamed =
+        RENAMED_KEYS.contains(key) && !object.schema().declaredFields().containsKey(key);
+    return isRenamed ? key.replace('_', '-') : key;
+  }
+
   /** The value with its integers restored. Keys are sorted, as their own order was lost. */
   private static @Nullable Object restore(Place place, @Nullable Object value) {
     if (value instanceof Map<?, ?> map) {
       Map<String, @Nullable Object> entries = new TreeMap<>();
       for (Map.Entry<?, ?> entry : map.entrySet()) {
-        String key = entry.getKey().toString();
+        String key = serverKey(entry.getKey().toString(), place);
         entries.put(key, restore(place.member(place.shape(), key), entry.getValue()));
       }
       return entries;

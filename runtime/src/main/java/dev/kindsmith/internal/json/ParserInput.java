@@ -1,0 +1,92 @@
+package dev.kindsmith.internal.json;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.kindsmith.common.yaml.JsonErrors;
+import dev.kindsmith.internal.value.Mismatch;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The tokens of a Jackson 2 parser. */
+final class ParserInput extends JsonInput {
+  private static final String EXPECTED_KEY =
+      "; expected a quoted key and a colon, with a comma between entries";
+  private static final String EXPECTED_ITEM = "; expected a value, with a comma between items";
+
+  final JsonParser parser;
+
+  /** All of the text, if it is in memory and meant as UTF-8. It only makes errors more exact. */
+  private final byte @Nullable [] utf8;
+
+  ParserInput(JsonParser parser, byte @Nullable [] utf8) {
+    this.parser = parser;
+    this.utf8 = utf8;
+  }
+
+  @Override
+  protected @Nullable JsonToken current() {
+    return parser.currentToken();
+  }
+
+  @Override
+  protected @Nullable JsonToken next() throws IOException {
+    try {
+      return parser.nextToken();
+    } catch (JsonProcessingException malformed) {
+      throw mismatch(malformed, parser.getParsingContext().inArray() ? EXPECTED_ITEM : "");
+    }
+  }
+
+  @Override
+  protected boolean nextNameIs(@Nullable FieldPlan expected) throws IOException {
+    try {
+      if (expected != null) {
+        return parser.nextFieldName(expected.serializedName());
+      }
+      parser.nextToken();
+      return false;
+    } catch (JsonProcessingException malformed) {
+      // Jackson reads a number or a literal together with the name before it.
+      if (parser.hasToken(JsonToken.FIELD_NAME)) {
+        throw mismatch(malformed, "").in(parser.currentName());
+      }
+      throw mismatch(malformed, EXPECTED_KEY);
+    }
+  }
+
+  @Override
+  protected String text() throws IOException {
+    try {
+      return parser.getText();
+    } catch (JsonProcessingException malformed) {
+      throw mismatch(malformed, "");
+    }
+  }
+
+  @Override
+  protected Number integer() throws IOException {
+    try {
+      return parser.getNumberValue();
+    } catch (JsonProcessingException malformed) {
+      throw mismatch(malformed, "");
+    }
+  }
+
+  @Override
+  protected Position position(boolean whereStopped) {
+    JsonLocation at = whereStopped ? parser.currentLocation() : parser.currentTokenLocation();
+    return new Position(at.getLineNr(), at.getColumnNr());
+  }
+
+  private Mismatch mismatch(JsonProcessingException malformed, String expected) {
+    if (utf8 != null && !JsonErrors.isUtf8(utf8)) {
+      return Mismatch.syntax("the text is not UTF-8");
+    }
+    return Mismatch.syntax(
+        JsonErrors.gist(malformed, utf8 == null ? Long.MAX_VALUE : utf8.length)
+            + (malformed instanceof StreamConstraintsException ? "" : expected));
+  }
+}
