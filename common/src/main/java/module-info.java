@@ -16,4 +16,6 @@ module dev.kindsmith.common {
       dev.kindsmith.pulumi;
   exports dev.kindsmith.common.yaml to
       dev.kindsmith;
+
+  uses dev.kindsmith.common.admit.RuleEngine;
 }

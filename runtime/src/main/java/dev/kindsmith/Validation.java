@@ -1,71 +1,109 @@
 package dev.kindsmith;
 
-import dev.kindsmith.common.admit.Checker;
+import dev.kindsmith.common.admit.Admission;
+import dev.kindsmith.common.admit.Verdict;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.internal.store.Slotted;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
  * The result of checking an object against its declared or imported constraints, with no cluster.
  *
- * <p>Like a server, the check first drops nulls and fills in defaults, on a copy. It does not run
- * CEL rules, and it leaves a resource's own metadata to the server.
+ * <p>Like a server, the check first prunes the object and fills in defaults, on a copy. It runs CEL
+ * rules if {@code kindsmith-cel} is on the class path or the module path. It is thread-safe.
  */
 public final class Validation {
-
   private final List<Violation> violations;
   private final List<String> uncheckedRules;
 
-  private Validation(Checker checker) {
+  private Validation(Verdict verdict) {
     violations =
-        checker.findings().stream()
+        verdict.findings().stream()
             .map(found -> ViolationPaths.at(found.path(), found.message()))
             .toList();
     uncheckedRules =
-        checker.rules().stream()
+        verdict.unchecked().stream()
             .map(rule -> located(rule.path().dotted(), rule.message()))
             .toList();
   }
 
   /**
-   * Checks an object of a generated kind.
+   * Checks an object of a generated kind, as a server would on creating it.
    *
    * @throws IllegalArgumentException for a {@link GenericResource}, which has no constraints
    */
   public static Validation check(K8sObject object) {
-    if (object instanceof GenericResource) {
-      throw new IllegalArgumentException(
-          "A GenericResource has no constraints to check. Convert it with as(Class) first.");
-    }
-    return check(object.getClass(), object.asMap());
+    return check((Object) object);
   }
 
   /** Checks the Args of a kind, or of any type inside one. */
   public static Validation check(ArgsOf<?> args) {
-    return check(args.getClass(), args.asMap());
+    return check((Object) args);
   }
 
-  private static Validation check(Class<?> type, Map<String, ?> object) {
-    Shape linked = Shape.of(type).as(Variant.OUTPUT);
-    boolean builtIn = linked.serving().builtIn();
+  /**
+   * Checks an output of any generated type, such as a spec.
+   *
+   * @throws IllegalArgumentException unless the value is a generated output or Args
+   */
+  public static Validation check(Object output) {
+    return new Validation(Admission.check(outputShape(output), Plain.asMap((Slotted) output)));
+  }
+
+  /**
+   * Checks a change, as a server would on an update. Rules that use {@code oldSelf} run,
+   * {@code @Immutable} is enforced, and a value that was already invalid passes while it stays the
+   * same.
+   *
+   * @param before the stored object; each of the two is an output or Args
+   * @throws IllegalArgumentException unless both are of one generated type
+   */
+  public static <T> Validation checkUpdate(T before, T after) {
+    Shape type = outputShape(before);
+    if (!outputShape(after).equals(type)) {
+      throw new IllegalArgumentException(
+          "An update keeps its type, but this one goes from "
+              + type.className()
+              + " to "
+              + outputShape(after).className()
+              + ".");
+    }
     return new Validation(
-        Checker.ofObject(linked, object, builtIn ? Checker.Mode.BUILT_IN : Checker.Mode.CUSTOM));
+        Admission.checkUpdate(type, Plain.asMap((Slotted) before), Plain.asMap((Slotted) after)));
   }
 
-  /** Whether there is no violation. A server may still refuse the object for a CEL rule. */
+  /** The type of a whole object that has a schema. */
+  static Shape outputShape(Object object) {
+    if (object instanceof GenericResource) {
+      throw new IllegalArgumentException(
+          "A GenericResource has no constraints to check. Convert it with as(Class) first.");
+    }
+    Shape shape = Shape.ofObject(object);
+    if (shape.variant() == Variant.PATCH) {
+      throw new IllegalArgumentException(
+          shape.name()
+              + " is a patch, and constraints hold for whole objects. Apply it to one first.");
+    }
+    return shape.as(Variant.OUTPUT);
+  }
+
+  /** Whether there is no violation. A server may still refuse the object for an unchecked rule. */
   public boolean isValid() {
     return violations.isEmpty();
   }
 
-  /** Every broken constraint, in the order of the fields. */
+  /** Every broken constraint in the order of the fields, and then every broken rule. */
   public List<Violation> violations() {
     return violations;
   }
 
   /**
-   * The CEL rules on the values present, which only a server runs; each follows its value's path.
+   * The CEL rules on the values present that were not run; each follows its value's path. With
+   * {@code kindsmith-cel}, there are some only if a violation keeps a server from running them too,
+   * or if an imported rule does not compile.
    */
   public List<String> uncheckedRules() {
     return uncheckedRules;
@@ -91,7 +129,7 @@ public final class Validation {
    * One broken constraint.
    *
    * @param path where the value is, such as {@code spec.ports[0].name}; empty for the whole object
-   * @param message what the value must be; it never quotes the value, which may be sensitive
+   * @param message what the value must be, or a rule's message; it never shows a sensitive value
    */
   public record Violation(String path, String message) {
     /** Where the value is, with each key whole. */

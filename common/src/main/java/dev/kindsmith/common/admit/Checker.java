@@ -1,60 +1,92 @@
 package dev.kindsmith.common.admit;
 
+import dev.kindsmith.common.admit.Finding.Reason;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ListType;
 import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
-import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.JsonText;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One walk over a plain value, which collects every broken constraint. */
+/**
+ * One walk over a plain value, which collects every broken constraint and the values with rules.
+ */
 public final class Checker {
   /** Whose rules apply. */
-  public enum Mode {
-    /**
-     * An object of a built-in kind, whose lists may repeat a key and whose quantities may be
-     * fractions.
-     */
+  enum Mode {
+    /** An object of a built-in kind, whose lists may repeat a key. */
     BUILT_IN,
-    /** An object behind a CRD. Unknown fields pass, since the server drops or keeps them. */
+    /** An object behind a CRD. */
     CUSTOM,
     /** A default in a CRD, which is checked as written and may hold no unknown field. */
     DEFAULT
   }
 
+  /** A value and the one that it replaces. */
+  private static final class Pair {
+    private final SchemaCursor place;
+    private final Object value;
+    private final Object old;
+    private @Nullable Boolean unchanged;
+
+    Pair(SchemaCursor place, Object value, Object old) {
+      this.place = place;
+      this.value = value;
+      this.old = old;
+    }
+
+    boolean isUnchanged() {
+      if (unchanged == null) {
+        unchanged = Sameness.forRatcheting(place, value, old);
+      }
+      return unchanged;
+    }
+  }
+
   private final Mode mode;
   private final List<Finding> findings = new ArrayList<>();
-  private final List<Finding> rules = new ArrayList<>();
+
+  /** The findings that an update is refused for even if it leaves the value alone. */
+  private final Set<Finding> unforgiven = new HashSet<>();
+
+  private final List<Finding> patternsNotRun = new ArrayList<>();
+  private final List<RuleSite> sites = new ArrayList<>();
+
+  // These two are fields, and not arguments, to keep the frames of a deep walk small.
+  private @Nullable Pair nearestMatched;
+  private boolean inSensitive;
 
   private Checker(Mode mode) {
     this.mode = mode;
   }
 
-  /** Checks a whole object. A resource's own metadata has rules that are in no schema. */
-  public static Checker ofObject(ObjectType struct, Map<?, ?> object, Mode mode) {
+  static Checker of(SchemaCursor place, @Nullable Object value, @Nullable Object old, Mode mode) {
     Checker checker = new Checker(mode);
-    SchemaCursor top = SchemaCursor.root(struct);
-    Object filled = new Defaulting().apply(top, object);
-    checker.check(top, filled, ValuePath.TOP);
-    Replicas.check(struct.serving().scale(), filled, checker.findings::add);
+    checker.check(place, value, old, ValuePath.TOP);
     return checker;
   }
 
   /** Checks a default, or another value that stands in a schema. */
   public static Checker ofDefault(SchemaCursor place, @Nullable Object value) {
-    Checker checker = new Checker(Mode.DEFAULT);
-    checker.check(place, value, ValuePath.TOP);
-    return checker;
+    return of(place, value, null, Mode.DEFAULT);
+  }
+
+  /**
+   * Checks a default as a server also does: as an update that changes nothing, and forgives
+   * nothing.
+   */
+  public static List<RuleSite> sitesOfKeptDefault(SchemaCursor place, Object value) {
+    return of(place, value, value, Mode.DEFAULT).sites;
   }
 
   /** The broken constraints, in the order of the fields. */
@@ -62,155 +94,164 @@ public final class Checker {
     return findings.stream().distinct().toList();
   }
 
-  /** The CEL rules that were met and not run, each with its expression as the message. */
-  public List<Finding> rules() {
-    return rules;
+  /** The values that have rules, each before those inside it. */
+  public List<RuleSite> sites() {
+    return sites;
   }
 
-  private void check(SchemaCursor place, @Nullable Object value, ValuePath path) {
-    String mismatch = value == null ? nullMismatch(place) : mismatch(place.requireType(), value);
+  /** The patterns that only a newer RE2 can run, each written as a rule. */
+  List<Finding> patternsNotRun() {
+    return patternsNotRun;
+  }
+
+  private void check(
+      SchemaCursor place, @Nullable Object value, @Nullable Object old, ValuePath path) {
+    int foundBefore = findings.size();
+    Pair outer = nearestMatched;
+    boolean wasSensitive = inSensitive;
+    if (old != null && value != null && mode != Mode.DEFAULT) {
+      nearestMatched = new Pair(place, value, old);
+    }
+    inSensitive |= place.has(Facet.SENSITIVE);
+    if (checkValue(place, value, old, path)) {
+      if (place.is(ValueKind.LIST)) {
+        checkItems(place, Trees.array(value), old, path);
+      } else if (value instanceof Map<?, ?>) {
+        checkEntries(place, Trees.object(value), old, path);
+      }
+    }
+    if (findings.size() > foundBefore
+        && old != null
+        && nearestMatched != null
+        && value != null
+        && nearestMatched.isUnchanged()) {
+      findings.subList(foundBefore, findings.size()).retainAll(unforgiven);
+    }
+    nearestMatched = outer;
+    inSensitive = wasSensitive;
+  }
+
+  /** Checks the value itself, and says whether to look inside it. */
+  private boolean checkValue(
+      SchemaCursor place, @Nullable Object value, @Nullable Object old, ValuePath path) {
+    Finding mismatch = KindRules.check(place, value, mode == Mode.BUILT_IN, path);
     if (mismatch != null) {
-      broken(path, mismatch);
-      return;
+      findings.add(mismatch);
     }
     // A server refuses null where there is an enum, even if the field is nullable.
-    if (place.has(Facet.ENUM)
+    if (mismatch == null
+        && place.has(Facet.ENUM)
         && (value == null || !place.facts().allowedTexts().contains(Canonical.text(value)))) {
-      broken(path, "must be one of " + JsonText.write(place.facts().allowedValues()));
+      findings.add(
+          new Finding(
+              path,
+              Reason.NOT_SUPPORTED,
+              "must be one of " + JsonText.write(place.facts().allowedValues())));
     }
-    if (value == null) {
-      return;
+    if (value == null || mismatch != null) {
+      return false;
     }
     checkFacets(place, value, path);
-    if (place.is(ValueKind.LIST) && value instanceof List<?> list) {
-      checkItems(place, list, path);
-    } else if (value instanceof Map<?, ?>) {
-      checkEntries(place, Trees.object(value), path);
+    if (place.has(Facet.RULE)) {
+      Pair matched = nearestMatched;
+      sites.add(
+          new RuleSite(
+              place,
+              path,
+              value,
+              old,
+              inSensitive,
+              () -> matched != null && matched.isUnchanged()));
     }
+    return true;
   }
 
   private void checkFacets(SchemaCursor place, Object value, ValuePath path) {
-    ValueRules.check(place.facets(), value, message -> broken(path, message));
-    Combinators.check(place.facts().combinators(), value, message -> broken(path, message));
+    // Free-form JSON has sizes for an object's entries alone.
+    if (!place.is(ValueKind.JSON) || !(value instanceof String || value instanceof List<?>)) {
+      ValueRules.checkSize(place.facets(), value, path, findings::add);
+    }
+    ValueRules.check(place.facets(), value, path, findings::add);
+    if (place.has(Facet.COMBINATORS)) {
+      Combinators.check(place.facts().combinators(), value, path, findings::add);
+    }
+    for (String json : place.facets().all(Facet.TYPELESS)) {
+      Combinators.checkSchema(JsonText.read(json), value, path, findings::add);
+    }
     for (String pattern : place.facets().all(Facet.PATTERN)) {
       if (!Re2.canRun(pattern)) {
-        rules.add(new Finding(path, "self.matches(" + JsonText.write(pattern) + ")"));
+        patternsNotRun.add(new Finding(path, "self.matches(" + JsonText.write(pattern) + ")"));
       }
     }
-    place.rules().forEach(rule -> rules.add(new Finding(path, rule.rule())));
   }
 
-  private void checkItems(SchemaCursor list, List<?> items, ValuePath path) {
-    List<String> keys = list.listKeys();
+  private void checkItems(SchemaCursor list, List<?> items, @Nullable Object old, ValuePath path) {
     boolean unique = mode != Mode.BUILT_IN && list.listType() != ListType.ATOMIC;
+    Map<String, @Nullable Object> oldItems =
+        old != null && list.listType() == ListType.MAP
+            ? Sameness.byIdentity(list, Trees.array(old))
+            : Map.of();
     Map<String, Integer> seen = new HashMap<>();
     for (int i = 0; i < items.size(); i++) {
-      check(list.item(), items.get(i), path.then(i));
-      Integer first = unique ? seen.putIfAbsent(list.identity(items.get(i)), i) : null;
+      String identity = unique || !oldItems.isEmpty() ? list.identity(items.get(i)) : "";
+      check(list.item(), items.get(i), oldItems.get(identity), path.then(i));
+      Integer first = unique ? seen.putIfAbsent(identity, i) : null;
       if (first != null) {
-        broken(
-            path.then(i),
-            (keys.isEmpty() ? "repeats" : "has the same " + String.join(" and ", keys) + " as")
-                + " item "
-                + first);
+        List<String> keys = list.listKeys();
+        String repeats =
+            keys.isEmpty() ? "repeats" : "has the same " + String.join(" and ", keys) + " as";
+        addUnforgiven(new Finding(path.then(i), Reason.DUPLICATE, repeats + " item " + first));
       }
     }
   }
 
-  private void checkEntries(SchemaCursor place, Map<String, @Nullable Object> map, ValuePath path) {
+  private void checkEntries(
+      SchemaCursor place, Map<String, @Nullable Object> map, @Nullable Object old, ValuePath path) {
+    checkMetadata(place, map, path);
+    Map<?, ?> oldMap = old instanceof Map<?, ?> given ? given : Map.of();
+    for (String key :
+        place.is(ValueKind.MAP)
+            ? map.keySet()
+            : place.struct() == null ? Set.<String>of() : place.fields().keySet()) {
+      SchemaCursor child = place.child(key);
+      if (place.isResource() && key.equals("metadata")) {
+        checkOwnMetadata(child, map.get(key), oldMap.get(key), path.then(key));
+      } else if (map.containsKey(key)) {
+        check(child, map.get(key), oldMap.get(key), path.then(key));
+      } else if (child.has(Facet.REQUIRED) && !(place.isResource() && isTypeField(key))) {
+        findings.add(new Finding(path.then(key), Reason.REQUIRED, "is required"));
+      }
+    }
+    if (mode == Mode.DEFAULT && place.struct() != null && !place.keepsUnknown()) {
+      map.keySet().stream()
+          .filter(key -> !place.fields().containsKey(key))
+          .forEach(key -> findings.add(new Finding(path.then(key), "is not a field")));
+    }
+  }
+
+  private static boolean isTypeField(String key) {
+    return key.equals("apiVersion") || key.equals("kind");
+  }
+
+  private void checkMetadata(SchemaCursor place, Map<?, ?> object, ValuePath path) {
+    ObjectType struct = place.struct();
     if (place.isResource() && !place.isTop()) {
-      for (String name : List.of("apiVersion", "kind")) {
-        if (!(map.get(name) instanceof String text) || text.isEmpty()) {
-          broken(path.then(name), "is required in an embedded resource");
-        }
-      }
-    }
-    if (place.struct() != null) {
-      checkFields(place, map, path);
-    } else if (place.is(ValueKind.MAP)) {
-      map.forEach((key, value) -> check(place.child(key), value, path.then(key)));
+      MetadataRules.ofEmbedded(object, path, this::addUnforgiven);
+    } else if (mode == Mode.BUILT_IN && struct != null && struct.name().equals("PodTemplateSpec")) {
+      MetadataRules.ofTemplate(object, path, this::addUnforgiven);
     }
   }
 
-  private void checkFields(
-      SchemaCursor struct, Map<String, @Nullable Object> object, ValuePath path) {
-    for (Map.Entry<String, SchemaCursor> field : struct.fields().entrySet()) {
-      String name = field.getKey();
-      if (struct.isMetadata(name) && struct.isResource()) {
-        checkFacets(field.getValue(), Trees.object(object.get(name)), path.then(name));
-      } else if (object.containsKey(name)) {
-        check(field.getValue(), object.get(name), path.then(name));
-      } else if (field.getValue().has(Facet.REQUIRED)) {
-        broken(path.then(name), "is required");
-      }
-    }
-    if (mode == Mode.DEFAULT && !struct.keepsUnknown()) {
-      object.keySet().stream()
-          .filter(key -> !struct.fields().containsKey(key))
-          .forEach(key -> broken(path.then(key), "is not a field"));
+  /** A schema may restrict only the name of a resource, and an update keeps that. */
+  private void checkOwnMetadata(
+      SchemaCursor place, @Nullable Object metadata, @Nullable Object old, ValuePath path) {
+    if (old == null) {
+      checkFacets(place, Trees.object(metadata), path);
     }
   }
 
-  private static @Nullable String nullMismatch(SchemaCursor place) {
-    boolean untyped = place.is(ValueKind.JSON) && !place.has(Facet.JSON_TYPE);
-    return untyped || place.keepsNull() ? null : "must not be null";
-  }
-
-  private @Nullable String mismatch(ValueType type, Object value) {
-    return switch (type.kind()) {
-      case STRING, ENUM -> unless(value instanceof String, "a string");
-      case INT ->
-          unless(isInteger(value, Integer.MIN_VALUE, Integer.MAX_VALUE), "a 32-bit integer");
-      case LONG -> unless(isLong(value), "a 64-bit integer");
-      case DOUBLE -> unless(value instanceof Number, "a number");
-      case BOOLEAN -> unless(value instanceof Boolean, "true or false");
-      case INT_OR_STRING ->
-          unless(value instanceof String || isLong(value), "an integer or a string");
-      case QUANTITY ->
-          unless(
-              value instanceof String text
-                  ? Re2.find(Formats.QUANTITY_PATTERN, text)
-                  : mode == Mode.BUILT_IN || isLong(value),
-              "an integer, or a quantity in a string such as \"500m\"");
-      case TIME -> unless(hasFormat("date-time", value), "an RFC 3339 time");
-      case MICRO_TIME ->
-          unless(
-              hasFormat("date-time", value)
-                  && Re2.find(Formats.MICRO_TIME_PATTERN, value.toString()),
-              "an RFC 3339 time with six decimals");
-      case BYTES ->
-          unless(
-              hasFormat("byte", value) || (mode == Mode.BUILT_IN && value.equals("")),
-              "base64 text that is not empty");
-      case JSON -> {
-        String only = type.facets().get(Facet.JSON_TYPE);
-        yield unless(only == null || ValueRules.hasType(only, value), "of type " + only);
-      }
-      case LIST -> unless(value instanceof List<?>, "a list");
-      case GENERIC_RESOURCE, STRUCT, MAP -> unless(value instanceof Map<?, ?>, "an object");
-    };
-  }
-
-  private static @Nullable String unless(boolean fits, String expected) {
-    return fits ? null : "must be " + expected;
-  }
-
-  private static boolean hasFormat(String format, Object value) {
-    return value instanceof String text && Formats.accepts(format, text);
-  }
-
-  private static boolean isLong(Object value) {
-    return isInteger(value, Long.MIN_VALUE, Long.MAX_VALUE);
-  }
-
-  private static boolean isInteger(Object value, long min, long max) {
-    return value instanceof Number number
-        && ValueRules.hasType("integer", number)
-        && Canonical.decimal(number).compareTo(BigDecimal.valueOf(min)) >= 0
-        && Canonical.decimal(number).compareTo(BigDecimal.valueOf(max)) <= 0;
-  }
-
-  private void broken(ValuePath path, String message) {
-    findings.add(new Finding(path, message));
+  private void addUnforgiven(Finding finding) {
+    findings.add(finding);
+    unforgiven.add(finding);
   }
 }

@@ -1,8 +1,11 @@
 package dev.kindsmith.common.admit;
 
+import dev.kindsmith.common.admit.Finding.Reason;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.value.Canonical;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.JsonText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +14,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** An imported schema's allOf, anyOf, oneOf and not, whose branches are raw JSON Schema. */
+/**
+ * The parts of an imported schema that a table keeps as raw JSON Schema: allOf, anyOf, oneOf, not.
+ */
 final class Combinators {
   private static final Map<String, Facet> KEYWORDS =
       Map.of(
@@ -25,18 +30,19 @@ final class Combinators {
 
   private Combinators() {}
 
-  static void check(Map<?, ?> schema, Object value, Consumer<String> broken) {
-    if (schema.get("allOf") instanceof List<?> all && count(all, value) < all.size()) {
-      broken.accept("must match all of " + JsonText.write(all));
-    }
+  /**
+   * Each branch of an allOf must hold, so its findings are reported as they are, at their paths.
+   */
+  static void check(Map<?, ?> schema, Object value, ValuePath path, Consumer<Finding> broken) {
+    Trees.array(schema.get("allOf")).forEach(branch -> checkSchema(branch, value, path, broken));
     if (schema.get("anyOf") instanceof List<?> any && !any.isEmpty() && count(any, value) == 0) {
-      broken.accept("must match at least one of " + JsonText.write(any));
+      broken.accept(new Finding(path, "must match at least one of " + JsonText.write(any)));
     }
     if (schema.get("oneOf") instanceof List<?> one && !one.isEmpty() && count(one, value) != 1) {
-      broken.accept("must match exactly one of " + JsonText.write(one));
+      broken.accept(new Finding(path, "must match exactly one of " + JsonText.write(one)));
     }
     if (schema.get("not") instanceof Map<?, ?> not && matches(not, value)) {
-      broken.accept("must not match " + JsonText.write(not));
+      broken.accept(new Finding(path, "must not match " + JsonText.write(not)));
     }
   }
 
@@ -44,39 +50,56 @@ final class Combinators {
     return branches.stream().filter(branch -> matches(branch, value)).count();
   }
 
-  private static boolean matches(@Nullable Object branch, @Nullable Object value) {
+  private static boolean matches(@Nullable Object branch, Object value) {
+    List<Finding> broken = new ArrayList<>();
+    checkSchema(branch, value, ValuePath.TOP, broken::add);
+    return broken.isEmpty();
+  }
+
+  static void checkSchema(
+      @Nullable Object branch, @Nullable Object value, ValuePath path, Consumer<Finding> broken) {
     if (!(branch instanceof Map<?, ?> schema)) {
-      return true;
+      return;
     }
     if (schema.get("type") instanceof String type && !ValueRules.hasType(type, value)) {
-      return false;
+      broken.accept(new Finding(path, Reason.TYPE_INVALID, "must be of type " + type));
+      return;
     }
     if (schema.get("enum") instanceof List<?> allowed
         && (value == null || allowed.stream().noneMatch(one -> Canonical.same(one, value)))) {
-      return false;
+      broken.accept(
+          new Finding(path, Reason.NOT_SUPPORTED, "must be one of " + JsonText.write(allowed)));
     }
-    if (value == null) {
-      return true;
+    if (value != null) {
+      Facets facets = facets(schema, value);
+      ValueRules.checkSize(facets, value, path, broken);
+      ValueRules.check(facets, value, path, broken);
+      check(schema, value, path, broken);
+      checkContent(schema, value, path, broken);
     }
-    List<String> broken = new ArrayList<>();
-    ValueRules.check(facets(schema, value), value, broken::add);
-    check(schema, value, broken::add);
-    return broken.isEmpty() && contentMatches(schema, value);
   }
 
-  private static boolean contentMatches(Map<?, ?> schema, Object value) {
+  private static void checkContent(
+      Map<?, ?> schema, Object value, ValuePath path, Consumer<Finding> broken) {
     if (value instanceof List<?> items) {
-      return items.stream().allMatch(item -> matches(schema.get("items"), item));
+      for (int i = 0; i < items.size(); i++) {
+        checkSchema(schema.get("items"), items.get(i), path.then(i), broken);
+      }
+    } else if (value instanceof Map<?, ?> object) {
+      for (Object name : Trees.array(schema.get("required"))) {
+        if (!object.containsKey(name)) {
+          broken.accept(
+              new Finding(path.then(String.valueOf(name)), Reason.REQUIRED, "is required"));
+        }
+      }
+      Trees.object(schema.get("properties"))
+          .forEach(
+              (name, property) -> {
+                if (object.get(name) != null) {
+                  checkSchema(property, object.get(name), path.then(name), broken);
+                }
+              });
     }
-    if (!(value instanceof Map<?, ?> object)) {
-      return true;
-    }
-    if (schema.get("required") instanceof List<?> names && !object.keySet().containsAll(names)) {
-      return false;
-    }
-    return !(schema.get("properties") instanceof Map<?, ?> properties)
-        || object.entrySet().stream()
-            .allMatch(entry -> matches(properties.get(entry.getKey()), entry.getValue()));
   }
 
   private static Facets facets(Map<?, ?> schema, Object value) {

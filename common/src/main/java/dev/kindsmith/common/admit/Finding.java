@@ -1,6 +1,49 @@
 package dev.kindsmith.common.admit;
 
+import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.value.ValuePath;
+import java.util.stream.Stream;
 
-/** A broken constraint. The message never quotes the value, which may be a secret. */
-public record Finding(ValuePath path, String message) {}
+/** A broken constraint. The message never quotes a sensitive value. */
+public record Finding(ValuePath path, Reason reason, String message) {
+  /** A finding of the commonest sort. */
+  public Finding(ValuePath path, String message) {
+    this(path, Reason.INVALID, message);
+  }
+
+  /** The sorts of cause in a server's Status. */
+  public enum Reason {
+    INVALID("FieldValueInvalid"),
+    TYPE_INVALID("FieldValueTypeInvalid"),
+    REQUIRED("FieldValueRequired"),
+    NOT_SUPPORTED("FieldValueNotSupported"),
+    DUPLICATE("FieldValueDuplicate"),
+    FORBIDDEN("FieldValueForbidden"),
+    TOO_LONG("FieldValueTooLong"),
+    TOO_MANY("FieldValueTooMany");
+
+    private final String wireName;
+
+    Reason(String wireName) {
+      this.wireName = wireName;
+    }
+
+    /** The reason that a rule names, or the default. */
+    public static Reason of(CelRule rule) {
+      return Stream.of(values())
+          .filter(reason -> reason.wireName.equals(rule.reason()))
+          .findFirst()
+          .orElse(INVALID);
+    }
+
+    /** As a Status has it. */
+    public String wireName() {
+      return wireName;
+    }
+
+    /** Whether a server then runs no rule: their types and costs rest on these constraints. */
+    boolean stopsRules() {
+      return this != INVALID && this != DUPLICATE && this != FORBIDDEN;
+    }
+  }
+}

@@ -121,7 +121,7 @@ public final class Formats {
         && matches(HOST_CHARACTER + "-?" + HOST_CHARACTER + "*|(" + label + "\\.)+\\pL{2,}", text);
   }
 
-  private static int utf8Length(String text) {
+  static int utf8Length(String text) {
     return text.getBytes(StandardCharsets.UTF_8).length;
   }
 

@@ -19,8 +19,7 @@ final class Replicas {
     if (scale != null) {
       for (String text : List.of(scale.specReplicas(), scale.statusReplicas())) {
         ValuePath path = ValuePath.parseOrKey(text);
-        ValueRules.check(
-            RANGE, path.find(object), message -> broken.accept(new Finding(path, message)));
+        ValueRules.check(RANGE, path.find(object), path, broken);
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.kindsmith.common.admit;
 
+import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.text.Spelling;
@@ -15,14 +16,24 @@ public final class UnknownFields {
   private static final int MOST_NAMES_LISTED = 8;
 
   private final BiConsumer<ValuePath, String> found;
+  private final boolean onlyLost;
+  private final boolean prunesAsImported;
 
-  private UnknownFields(BiConsumer<ValuePath, String> found) {
+  private UnknownFields(SchemaCursor top, boolean onlyLost, BiConsumer<ValuePath, String> found) {
     this.found = found;
+    this.onlyLost = onlyLost;
+    // A CRD that Kindsmith writes keeps all that an imported class inside it can hold.
+    this.prunesAsImported = !top.has(Facet.KIND) || top.has(Facet.SERVING);
   }
 
   /** Passes on the path of each such key, and words for it. Values of a wrong type are skipped. */
   public static void find(SchemaCursor top, Map<?, ?> object, BiConsumer<ValuePath, String> found) {
-    new UnknownFields(found).visit(top, object, ValuePath.TOP, false);
+    new UnknownFields(top, false, found).visit(top, object, ValuePath.TOP, false);
+  }
+
+  /** As {@link #find}, but only the keys that the class has a place for and a server has not. */
+  static void findLost(SchemaCursor top, Map<?, ?> object, BiConsumer<ValuePath, String> found) {
+    new UnknownFields(top, true, found).visit(top, object, ValuePath.TOP, false);
   }
 
   /** Says that a name is not among the fields, and which it may have been meant for. */
@@ -43,13 +54,23 @@ public final class UnknownFields {
       for (int i = 0; i < items.size(); i++) {
         visit(place.item(), items.get(i), path.then(i), isOpen);
       }
+    } else if (value instanceof Map<?, ?> && prunesAsImported && place.has(Facet.KEPT_FIELDS)) {
+      List<String> kept =
+          place.facets().all(Facet.KEPT_FIELDS).stream().filter(name -> !name.isEmpty()).toList();
+      for (String key : Trees.object(value).keySet()) {
+        if (!kept.contains(key) && (!onlyLost || place.child(key) != SchemaCursor.UNKNOWN)) {
+          String keeps = kept.isEmpty() ? "no field" : "only " + String.join(", ", kept);
+          found.accept(path.then(key), "unknown field; a server keeps " + keeps + " here");
+        }
+      }
     } else if (value instanceof Map<?, ?>
         && (place.is(ValueKind.MAP) || place.declaredType() != null)) {
       for (Map.Entry<String, @Nullable Object> entry : Trees.object(value).entrySet()) {
         String key = entry.getKey();
-        if (place.child(key).isDescribed()) {
-          visit(place.child(key), entry.getValue(), path.then(key), false);
-        } else if (!isOpen) {
+        SchemaCursor child = place.child(key);
+        if (child.isDescribed()) {
+          visit(child, entry.getValue(), path.then(key), false);
+        } else if (!isOpen && !onlyLost) {
           found.accept(path.then(key), describe(key, List.copyOf(place.fields().keySet())));
         }
       }

@@ -1,8 +1,10 @@
 package dev.kindsmith.common.admit;
 
+import dev.kindsmith.common.admit.Finding.Reason;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.value.Canonical;
+import dev.kindsmith.common.value.ValuePath;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -15,26 +17,37 @@ import org.jspecify.annotations.Nullable;
 final class ValueRules {
   // What a server forgives when it divides floating-point numbers.
   private static final double TOLERANCE = 1e-9;
+  private static final double LARGEST_EXACT = 0x1p53;
 
   private ValueRules() {}
 
-  static void check(Facets facets, @Nullable Object value, Consumer<String> broken) {
+  /** Checks all but the size. */
+  static void check(
+      Facets facets, @Nullable Object value, ValuePath path, Consumer<Finding> broken) {
     if (value instanceof Number number) {
-      checkNumber(facets, number, broken);
+      checkNumber(facets, number, message -> broken.accept(new Finding(path, message)));
     } else if (value instanceof String text) {
-      checkSize(facets, text.codePointCount(0, text.length()), "character", "characters", broken);
       String pattern = facets.get(Facet.PATTERN);
       if (pattern != null && Re2.canRun(pattern) && !Re2.find(pattern, text)) {
-        broken.accept("must match the pattern " + pattern);
+        broken.accept(new Finding(path, "must match the pattern " + pattern));
       }
       String format = facets.get(Facet.FORMAT);
       if (format != null && !Formats.accepts(format, text)) {
-        broken.accept("must be in the format " + format);
+        broken.accept(new Finding(path, Reason.TYPE_INVALID, "must be in the format " + format));
       }
-    } else if (value instanceof List<?> list) {
-      checkSize(facets, list.size(), "item", "items", broken);
-    } else if (value instanceof Map<?, ?> map) {
-      checkSize(facets, map.size(), "entry", "entries", broken);
+    }
+  }
+
+  static void checkSize(Facets facets, Object value, ValuePath path, Consumer<Finding> broken) {
+    String min = facets.get(Facet.MIN_SIZE);
+    String max = facets.get(Facet.MAX_SIZE);
+    int size = min == null && max == null ? -1 : size(value);
+    if (size >= 0 && min != null && size < Double.parseDouble(min)) {
+      broken.accept(new Finding(path, "must have at least " + counted(min, value)));
+    }
+    if (size >= 0 && max != null && size > Double.parseDouble(max)) {
+      Reason reason = value instanceof String ? Reason.TOO_LONG : Reason.TOO_MANY;
+      broken.accept(new Finding(path, reason, "must have at most " + counted(max, value)));
     }
   }
 
@@ -75,7 +88,7 @@ final class ValueRules {
                 broken.accept(
                     (below ? "must be less than " : "must be at most ") + maximum.toPlainString()));
     String step = facets.get(Facet.MULTIPLE_OF);
-    if (step != null && !isMultiple(number, new BigDecimal(step))) {
+    if (step != null && !isMultiple(value, Double.parseDouble(step))) {
       broken.accept("must be a multiple of " + step);
     }
   }
@@ -90,26 +103,33 @@ final class ValueRules {
                 cut ? Stream.of(bound, bound.setScale(0, RoundingMode.DOWN)) : Stream.of(bound));
   }
 
-  private static boolean isMultiple(BigDecimal number, BigDecimal step) {
-    if (step.signum() <= 0 || Double.isInfinite(number.doubleValue())) {
-      return false;
+  /** As a server divides, faults and all: to it neither 19.99 nor 3 is a multiple of 0.01. */
+  private static boolean isMultiple(Number value, double step) {
+    if (value instanceof Integer || value instanceof Long) {
+      return (long) step > 0 && value.longValue() % (long) step == 0;
     }
-    if (isWhole(number) && isWhole(step)) {
-      return number.remainder(step).signum() == 0;
-    }
-    double times = number.doubleValue() / step.doubleValue();
-    return Math.abs(times - Math.rint(times)) <= TOLERANCE * Math.abs(times);
+    double times = step < 1 ? 1 / step * value.doubleValue() : value.doubleValue() / step;
+    double whole = Math.floor(times);
+    return step > 0
+        && Math.abs(times) < LARGEST_EXACT
+        && (times == whole || (whole > 0 && (times - whole) / (times + whole) < TOLERANCE));
   }
 
-  private static void checkSize(
-      Facets facets, int size, String one, String many, Consumer<String> broken) {
-    String min = facets.get(Facet.MIN_SIZE);
-    if (min != null && size < Double.parseDouble(min)) {
-      broken.accept("must have at least " + min + " " + (min.equals("1") ? one : many));
+  private static int size(Object value) {
+    if (value instanceof String text) {
+      return text.codePointCount(0, text.length());
     }
-    String max = facets.get(Facet.MAX_SIZE);
-    if (max != null && size > Double.parseDouble(max)) {
-      broken.accept("must have at most " + max + " " + (max.equals("1") ? one : many));
+    return value instanceof List<?> list
+        ? list.size()
+        : value instanceof Map<?, ?> map ? map.size() : -1;
+  }
+
+  private static String counted(String count, Object value) {
+    if (value instanceof Map<?, ?>) {
+      return count + (count.equals("1") ? " entry" : " entries");
     }
+    return count
+        + (value instanceof String ? " character" : " item")
+        + (count.equals("1") ? "" : "s");
   }
 }

@@ -68,6 +68,13 @@ public enum Facet {
   RULE("rule"),
   /** The schema's oneOf, anyOf, allOf and not that only restrict values, as one JSON object. */
   COMBINATORS("combinators"),
+  /**
+   * Repeated: the only keys that a server keeps here, where the class can hold more. One empty
+   * value means that it keeps none.
+   */
+  KEPT_FIELDS("kept"),
+  /** On free-form JSON: what a schema with no type still says about the value, as JSON Schema. */
+  TYPELESS("typeless"),
   /** On a struct: a CRD does not describe its fields, so a server keeps them unchecked. */
   FREE_FORM("freeForm"),
 

@@ -110,7 +110,7 @@ class ImportedCrdTest {
             "port: 100",
             "port",
             "metadata: {name: long}",
-            "metadata");
+            "metadata.name");
 
     violationByFields.forEach(
         (fields, path) -> {
