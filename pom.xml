@@ -28,6 +28,7 @@
     <module>runtime</module>
     <module>kubernetes</module>
     <module>integrations/fabric8</module>
+    <module>integrations/josdk</module>
     <module>integrations/pulumi</module>
     <module>example</module>
     <module>example/operator</module>
@@ -52,6 +53,7 @@
     <jackson3.version>3.3.0</jackson3.version>
     <fabric8-7.version>7.5.2</fabric8-7.version>
     <fabric8-8.version>8.0.0</fabric8-8.version>
+    <josdk.version>5.2.3</josdk.version>
     <pulumi.version>1.36.1</pulumi.version>
     <errorprone.common>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone.common>
   </properties>

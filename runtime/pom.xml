@@ -23,6 +23,15 @@
       <groupId>dev.kindsmith</groupId>
       <artifactId>kindsmith-common</artifactId>
     </dependency>
+    <!-- Maven takes the nearest version of each jar. At one depth, the three win or lose together. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>

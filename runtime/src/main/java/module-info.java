@@ -10,6 +10,7 @@ module dev.kindsmith {
 
   exports dev.kindsmith;
   exports dev.kindsmith.meta.v1;
+  exports dev.kindsmith.operator;
   exports dev.kindsmith.spi;
 
   opens dev.kindsmith.internal to

@@ -18,7 +18,8 @@ public final class Readiness {
   /**
    * Judges an object of any kind, typed or generic. Workloads are ready when their rollout has
    * finished, Jobs when they are complete, and custom resources when their {@code Ready} condition
-   * is true. A kind that reports no progress, such as a ConfigMap, is ready once it exists.
+   * is true. A kind that reports no progress, such as a ConfigMap or a custom kind whose status has
+   * no conditions, is ready once it exists.
    */
   public static Readiness of(K8sObject object) {
     return new ReadinessRules(object).judge();

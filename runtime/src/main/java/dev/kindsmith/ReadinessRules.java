@@ -4,6 +4,7 @@ import static dev.kindsmith.Readiness.READY;
 import static dev.kindsmith.Readiness.failed;
 import static dev.kindsmith.Readiness.waiting;
 
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.Serving;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.store.Shape;
@@ -17,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What readiness means for each kind. It reads wire names, so any class for a kind will do. */
 final class ReadinessRules {
+  /** What custom kinds that have no {@code Ready} condition commonly have in its place. */
+  private static final List<String> SIGNS_OF_SUCCESS =
+      List.of("Accepted", "Programmed", "Established", "Available", "Succeeded", "Complete");
+
   private final K8sObject object;
   private final @Nullable Object spec;
   private final @Nullable Object status;
@@ -34,6 +39,12 @@ final class ReadinessRules {
     if (isStale(status)) {
       return unseen();
     }
+    if (isTrue("Stalled")) {
+      Object stalled = find("Stalled");
+      return isStale(stalled) ? unseen() : failed("it has stalled" + details(stalled));
+    } else if (isTrue("Reconciling")) {
+      return waiting("it is being reconciled" + details(find("Reconciling")));
+    }
     String group = object.apiVersion().substring(0, object.apiVersion().indexOf('/') + 1);
     return switch (group + object.kind()) {
       case "apps/Deployment", "extensions/Deployment" -> onceSeen(this::deployment);
@@ -44,16 +55,40 @@ final class ReadinessRules {
       case "Pod" -> pod();
       case "Node" -> condition("Ready");
       case "PersistentVolumeClaim" -> claim();
-      case "Service" -> service();
-      case "apiextensions.k8s.io/CustomResourceDefinition" -> condition("Established");
+      case "PersistentVolume" -> volume();
+      case "Service" -> text(spec, "type").equals("LoadBalancer") ? loadBalancer() : READY;
+      case "networking.k8s.io/Ingress", "extensions/Ingress" -> loadBalancer();
+      case "apiextensions.k8s.io/CustomResourceDefinition" -> definition();
       case "apiregistration.k8s.io/APIService" -> condition("Available");
-      default -> find("Ready") != null || mayReportLater() ? condition("Ready") : READY;
+      default -> find("Ready") != null ? condition("Ready") : withoutReadyCondition();
     };
   }
 
-  private boolean mayReportLater() {
-    return !Serving.isBuiltIn(Shape.ofObject(object), object.apiVersion())
-        && (object instanceof GenericResource || Shape.ofObject(object).field("status") != null);
+  private Readiness withoutReadyCondition() {
+    Shape shape = Shape.ofObject(object);
+    if (Serving.isBuiltIn(shape, object.apiVersion())) {
+      return READY;
+    }
+    Readiness[] signs =
+        SIGNS_OF_SUCCESS.stream()
+            .filter(type -> find(type) != null)
+            .map(this::condition)
+            .toArray(Readiness[]::new);
+    if (signs.length > 0) {
+      return first(signs);
+    }
+    // Only a class can tell that a controller has yet to report, rather than that it never will.
+    SchemaCursor conditions = shape.cursor().declaredChild("status").declaredChild("conditions");
+    boolean mayReport =
+        shape.field("status") != null && (conditions.isDescribed() || conditions.isFreeForm());
+    return mayReport ? condition("Ready") : READY;
+  }
+
+  private Readiness definition() {
+    Object names = find("NamesAccepted");
+    return text(names, "status").equals("False")
+        ? failed("its names were refused" + details(names))
+        : condition("Established");
   }
 
   private Readiness deployment() {
@@ -111,14 +146,24 @@ final class ReadinessRules {
   }
 
   private Readiness daemonSet() {
+    if (Trees.at(status, "desiredNumberScheduled") == null) {
+      return waiting("its controller has not counted its nodes");
+    }
     long nodes = number(status, "desiredNumberScheduled");
     return first(
         updatesOnDelete() ? READY : atLeast("updatedNumberScheduled", nodes, "pods are updated"),
-        atLeast("numberAvailable", nodes, "pods are available"));
+        atLeast("numberAvailable", nodes, "pods are available"),
+        ifCounted("numberReady", nodes, "pods are ready"));
   }
 
   private Readiness replicaSet() {
-    return first(noSurplus(), atLeast("availableReplicas", replicas(), "replicas are available"));
+    return first(
+        isTrue("ReplicaFailure")
+            ? waiting("it cannot create or delete a pod" + details(find("ReplicaFailure")))
+            : READY,
+        noSurplus(),
+        atLeast("availableReplicas", replicas(), "replicas are available"),
+        ifCounted("readyReplicas", replicas(), "replicas are ready"));
   }
 
   private Readiness job() {
@@ -164,9 +209,16 @@ final class ReadinessRules {
     };
   }
 
-  private Readiness service() {
-    return text(spec, "type").equals("LoadBalancer")
-            && Trees.array(Trees.at(status, "loadBalancer", "ingress")).isEmpty()
+  private Readiness volume() {
+    return switch (text(status, "phase")) {
+      case "Available", "Bound" -> READY;
+      case "Failed" -> failed("the volume could not be reclaimed" + details(status));
+      default -> waiting("the volume is neither available nor bound");
+    };
+  }
+
+  private Readiness loadBalancer() {
+    return Trees.array(Trees.at(status, "loadBalancer", "ingress")).isEmpty()
         ? waiting("the load balancer has no address")
         : READY;
   }
@@ -202,6 +254,10 @@ final class ReadinessRules {
   private Readiness atLeast(String count, long wanted, String what) {
     long found = number(status, count);
     return found >= wanted ? READY : waiting(found + " of " + wanted + " " + what);
+  }
+
+  private Readiness ifCounted(String count, long wanted, String what) {
+    return Trees.at(status, count) == null ? READY : atLeast(count, wanted, what);
   }
 
   private Readiness noSurplus() {

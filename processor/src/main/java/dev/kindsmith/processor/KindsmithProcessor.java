@@ -27,6 +27,10 @@ public final class KindsmithProcessor extends AbstractProcessor {
           "com.fasterxml.jackson.annotation.JsonCreator",
           "com.pulumi.core.annotations.Export",
           "com.pulumi.core.annotations.Import",
+          "io.fabric8.kubernetes.model.annotation.Group",
+          "io.fabric8.kubernetes.model.annotation.Kind",
+          "io.fabric8.kubernetes.model.annotation.Plural",
+          "io.fabric8.kubernetes.model.annotation.Version",
           "org.jspecify.annotations.NullMarked",
           "org.jspecify.annotations.Nullable");
 
@@ -47,7 +51,8 @@ public final class KindsmithProcessor extends AbstractProcessor {
             new ImportStep(started, catalog),
             new DeclarationStep(started, catalog),
             new CrdStep(started, catalog),
-            new PulumiStep(started, catalog));
+            new PulumiStep(started, catalog),
+            new PrimaryStep(started, catalog));
   }
 
   @Override

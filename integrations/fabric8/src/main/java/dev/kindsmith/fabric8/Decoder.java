@@ -1,17 +1,16 @@
 package dev.kindsmith.fabric8;
 
-import dev.kindsmith.JsonValue;
+import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.K8sObject;
-import dev.kindsmith.ResourceType;
 import dev.kindsmith.SharingReader;
 import dev.kindsmith.meta.v1.ListMeta;
 import dev.kindsmith.meta.v1.ObjectMeta;
 import io.fabric8.kubernetes.client.KubernetesClientException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,31 +20,41 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sharing for pages and events, whose objects go into a cache
  */
-record Decoder<T extends K8sObject>(ResourceType<T> type, @Nullable SharingReader sharing) {
+record Decoder<T extends K8sObject>(ServedKind<T> type, @Nullable SharingReader sharing) {
   /** A page of a list, in which each object has been read or has failed on its own. */
-  record Page<T extends K8sObject>(ListMeta metadata, List<Entry<T>> entries) {}
+  record Page<T extends K8sObject>(ListMeta metadata, List<Entry<T>> entries) {
+    /** Throws an {@link UnreadableObjectException} for the first object that does not fit. */
+    List<T> objects() {
+      return entries.stream().map(Entry::requireObject).toList();
+    }
+  }
+
+  /** Without its class or its kind, a reader could not tell which values of a Secret to forget. */
+  static <T extends K8sObject> Decoder<T> forCache(ServedKind<T> type) {
+    boolean isUntypedSecret = type.type() == GenericResource.class && type.isCore("Secret");
+    return new Decoder<>(type, isUntypedSecret ? null : SharingReader.create());
+  }
 
   /** Throws an {@link UnreadableObjectException}. */
   T object(byte[] json) {
-    try {
-      return K8sJson.read(json, type.type());
-    } catch (K8sJsonException misfit) {
-      throw unreadable(metadata(K8sJson.read(json, JsonValue.class).toPlain()), misfit);
-    }
+    return entry(json).requireObject();
   }
 
   /** Throws an {@link UnreadableObjectException} for the first object that does not fit. */
   K8sList<T> list(byte[] json) {
+    K8sList<T> list;
     try {
-      return K8sJson.readList(json, type.type());
+      list = K8sJson.readList(json, type.type());
     } catch (K8sJsonException misfit) {
-      for (Entry<T> entry : itemByItem(json).entries()) {
-        if (entry.failure() != null) {
-          throw entry.failure();
-        }
-      }
+      itemByItem(json).entries().forEach(Entry::requireObject);
       throw misfit;
     }
+    if (list.items().stream().noneMatch(Decoder::lacksKind)) {
+      return list;
+    }
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>(list.asMap());
+    fields.put("items", list.items().stream().map(this::withKind).toList());
+    return K8sJson.readList(K8sJson.write(fields), type.type());
   }
 
   Page<T> page(byte[] json) {
@@ -54,45 +63,60 @@ record Decoder<T extends K8sObject>(ResourceType<T> type, @Nullable SharingReade
           sharing == null
               ? K8sJson.readList(json, type.type())
               : sharing.readList(json, type.type());
-      return new Page<>(list.metadata(), list.items().stream().map(Entry::new).toList());
+      return new Page<>(
+          list.metadata(), list.items().stream().map(item -> new Entry<>(withKind(item))).toList());
     } catch (K8sJsonException misfit) {
       return itemByItem(json);
     }
   }
 
-  /** The object of a watch event. Throws only if the text is not JSON. */
-  Entry<T> entry(String json) {
+  /** One object, or why it does not fit. Throws only if the text is not a JSON object. */
+  Entry<T> entry(byte[] json) {
     try {
-      byte[] utf8 = json.getBytes(StandardCharsets.UTF_8);
       return new Entry<>(
-          sharing == null ? K8sJson.read(utf8, type.type()) : sharing.read(utf8, type.type()));
+          withKind(
+              sharing == null ? K8sJson.read(json, type.type()) : sharing.read(json, type.type())));
     } catch (K8sJsonException misfit) {
-      ObjectMeta metadata = metadata(JsonValue.parse(json).toPlain());
-      return new Entry<>(metadata, unreadable(metadata, misfit));
+      ObjectMeta metadata = identity(new JsonOutline(json).member("metadata"));
+      return new Entry<>(metadata, new UnreadableObjectException(type.kind(), metadata, misfit));
     }
   }
 
   private Page<T> itemByItem(byte[] json) {
-    Object list = K8sJson.read(json, JsonValue.class).toPlain();
-    if (!(member(list, "items") instanceof List<?> items)) {
-      throw new KubernetesClientException("The server sent no list of " + type.plural() + ".");
-    }
+    JsonOutline list = new JsonOutline(json);
+    List<JsonOutline> items =
+        list.member("items")
+            .items()
+            .orElseThrow(
+                () ->
+                    new KubernetesClientException(
+                        "The server sent no list of " + type.plural() + "."));
     return new Page<>(
-        K8sJson.read(JsonValue.of(member(list, "metadata")).toString(), ListMeta.class),
-        items.stream().map(item -> entry(JsonValue.of(item).toString())).toList());
+        K8sJson.read(list.member("metadata").json(), ListMeta.class),
+        items.stream().map(item -> entry(item.json())).toList());
   }
 
-  private UnreadableObjectException unreadable(ObjectMeta metadata, K8sJsonException misfit) {
-    return new UnreadableObjectException(type.kind(), metadata, misfit);
+  /** The items of a built-in kind's list do not say their kind, and only a class knows its own. */
+  private T withKind(T object) {
+    if (!lacksKind(object)) {
+      return object;
+    }
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("apiVersion", type.apiVersion());
+    fields.put("kind", type.kind());
+    object.asMap().forEach(fields::putIfAbsent);
+    return type.type().cast(GenericResource.fromMap(fields));
+  }
+
+  private static boolean lacksKind(K8sObject object) {
+    return object instanceof GenericResource && object.asMap().get("kind") == null;
   }
 
   /** Only what identifies the object, since the fault may lie in the rest of its metadata. */
-  private static ObjectMeta metadata(@Nullable Object object) {
+  private static ObjectMeta identity(JsonOutline metadata) {
     Map<String, Object> identity = new HashMap<>();
     for (String key : List.of("name", "namespace", "uid", "resourceVersion")) {
-      if (member(member(object, "metadata"), key) instanceof String value) {
-        identity.put(key, value);
-      }
+      metadata.member(key).text().ifPresent(value -> identity.put(key, value));
     }
     return ObjectMeta.fromMap(identity);
   }

@@ -3,6 +3,7 @@ package dev.kindsmith.fabric8;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.meta.v1.ObjectMeta;
 import io.fabric8.kubernetes.api.model.HasMetadata;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable object, or the failure to read one, in the form that fabric8's informers take. */
@@ -40,12 +41,26 @@ final class Entry<T extends K8sObject> implements HasMetadata {
     return object;
   }
 
+  /** The object, or else throws the failure to read it. */
+  T requireObject() {
+    if (failure != null) {
+      throw failure;
+    }
+    return Objects.requireNonNull(object);
+  }
+
   @Nullable UnreadableObjectException failure() {
     return failure;
   }
 
+  ObjectMeta metadata() {
+    return metadata;
+  }
+
+  /** An earlier object of the same name is no version of this one. */
   void fallBackOn(@Nullable Entry<T> earlier) {
-    object = earlier == null ? null : earlier.object;
+    object =
+        earlier != null && earlier.metadata.uid().equals(metadata.uid()) ? earlier.object : null;
   }
 
   /** Made on each call: fabric8's class is mutable, and too large to keep for every object. */

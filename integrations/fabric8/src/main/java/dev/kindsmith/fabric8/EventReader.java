@@ -1,9 +1,9 @@
 package dev.kindsmith.fabric8;
 
-import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sJsonException;
 import io.fabric8.kubernetes.api.model.WatchEvent;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -34,18 +34,18 @@ final class EventReader extends KubernetesSerialization {
       return anyEvent(json);
     }
     try {
-      return new WatchEvent(decoder.entry(json.substring(start.end(), end)), start.group(1));
+      byte[] object = json.substring(start.end(), end).getBytes(StandardCharsets.UTF_8);
+      return new WatchEvent(decoder.entry(object), start.group(1));
     } catch (K8sJsonException moreFollowsTheObject) {
       return anyEvent(json);
     }
   }
 
   private WatchEvent anyEvent(String json) {
-    Object event = JsonValue.parse(json).toPlain();
-    String type = String.valueOf(Decoder.member(event, "type"));
+    JsonOutline event = new JsonOutline(json.getBytes(StandardCharsets.UTF_8));
+    String type = event.member("type").text().orElse("");
     return type.equals("ERROR")
         ? super.unmarshal(json, WatchEvent.class)
-        : new WatchEvent(
-            decoder.entry(JsonValue.of(Decoder.member(event, "object")).toString()), type);
+        : new WatchEvent(decoder.entry(event.member("object").json()), type);
   }
 }

@@ -1,9 +1,11 @@
 package dev.kindsmith.fabric8;
 
 import dev.kindsmith.K8sObject;
-import dev.kindsmith.SharingReader;
+import dev.kindsmith.meta.v1.Status;
 import io.fabric8.kubernetes.api.model.DefaultKubernetesResourceList;
 import io.fabric8.kubernetes.api.model.ListOptions;
+import io.fabric8.kubernetes.client.Client;
+import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.Watch;
 import io.fabric8.kubernetes.client.Watcher;
 import io.fabric8.kubernetes.client.WatcherException;
@@ -11,10 +13,16 @@ import io.fabric8.kubernetes.client.dsl.base.ResourceDefinitionContext;
 import io.fabric8.kubernetes.client.dsl.internal.AbstractWatchManager;
 import io.fabric8.kubernetes.client.dsl.internal.HasMetadataOperationsImpl;
 import io.fabric8.kubernetes.client.dsl.internal.OperationContext;
+import io.fabric8.kubernetes.client.http.BasicBuilder;
+import io.fabric8.kubernetes.client.http.HttpClient;
+import io.fabric8.kubernetes.client.http.HttpRequest;
+import io.fabric8.kubernetes.client.http.Interceptor;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+import java.lang.reflect.Proxy;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,13 +42,32 @@ final class Feed<T extends K8sObject>
   /** The consumer hears of an unreadable entry in order, just before a store or watcher does. */
   static <T extends K8sObject> Feed<T> of(Scope<T> scope, Consumer<Entry<T>> onUnreadable) {
     String namespace = scope.effectiveNamespace();
-    Decoder<T> decoder = new Decoder<>(scope.type(), SharingReader.create());
-    return new Feed<>(
-        defaultContext(scope.client()).withNamespace(namespace.isEmpty() ? null : namespace),
-        scope,
-        decoder,
-        new EventReader(decoder),
-        onUnreadable);
+    Decoder<T> decoder = Decoder.forCache(scope.type());
+    OperationContext context =
+        defaultContext(scope.client()).withNamespace(namespace.isEmpty() ? null : namespace);
+    if (scope.type().isMetadataOnly()) {
+      context = context.withClient(accepting(context.getClient(), scope.type().mediaType(false)));
+    }
+    return new Feed<>(context, scope, decoder, new EventReader(decoder), onUnreadable);
+  }
+
+  /** A watch takes no headers, and a client no other HTTP client, so this stands in for one. */
+  private static Client accepting(Client client, String mediaType) {
+    Interceptor accept =
+        new Interceptor() {
+          @Override
+          public void before(BasicBuilder builder, HttpRequest request, RequestTags tags) {
+            builder.setHeader("Accept", mediaType);
+          }
+        };
+    HttpClient http =
+        client.getHttpClient().newBuilder().addOrReplaceInterceptor("accept", accept).build();
+    return (Client)
+        Proxy.newProxyInstance(
+            Client.class.getClassLoader(),
+            new Class<?>[] {Client.class},
+            (self, method, arguments) ->
+                method.getName().equals("getHttpClient") ? http : method.invoke(client, arguments));
   }
 
   private Feed(
@@ -81,25 +108,18 @@ final class Feed<T extends K8sObject>
     return events;
   }
 
+  /** All pages as one, so that a cache never holds part of a list that then expires. */
   @Override
   public CompletableFuture<DefaultKubernetesResourceList<Entry<T>>> submitList(
       ListOptions options) {
-    String path =
-        scope.list(
-            Map.of(
-                "limit", Objects.toString(options.getLimit(), ""),
-                "continue", Objects.toString(options.getContinue(), ""),
-                "resourceVersion", Objects.toString(options.getResourceVersion(), "")));
-    return new Requests(scope.client(), scope.type().type())
-        .get(path)
-        .thenApply(json -> list(decoder.page(json)));
+    return CompletableFuture.supplyAsync(
+        () -> list(new Pages<>(scope, decoder).all()), getOperationContext().getExecutor());
   }
 
   private DefaultKubernetesResourceList<Entry<T>> list(Decoder.Page<T> page) {
     page.entries().forEach(this::check);
     var metadata = new io.fabric8.kubernetes.api.model.ListMeta();
     page.metadata().resourceVersion().ifPresent(metadata::setResourceVersion);
-    page.metadata().continue_().ifPresent(metadata::setContinue);
     DefaultKubernetesResourceList<Entry<T>> list = new DefaultKubernetesResourceList<>();
     list.setMetadata(metadata);
     list.setItems(page.entries());
@@ -116,29 +136,56 @@ final class Feed<T extends K8sObject>
       options.setFieldSelector(scope.fieldSelector());
     }
     return super.submitWatch(
-        options,
-        new Relay<>(
-            watcher,
-            (action, entry) -> {
-              check(entry);
-              watcher.eventReceived(action, entry);
-            }));
+            options,
+            new Relay<>(
+                watcher,
+                (action, entry) -> {
+                  check(entry);
+                  watcher.eventReceived(action, entry);
+                }))
+        .exceptionallyCompose(this::explain);
+  }
+
+  /** A refused WebSocket has a code and no body, so plain HTTP asks for the server's reason. */
+  private <R> CompletableFuture<R> explain(Throwable failure) {
+    Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+    if (!(cause instanceof KubernetesClientException refusal) || refusal.getCode() < 400) {
+      return CompletableFuture.failedFuture(failure);
+    }
+    String path = scope.list(Map.of("watch", "true", "timeoutSeconds", "1"));
+    Status bare = Status.builder().code(refusal.getCode()).build();
+    return scope
+        .requests()
+        .withoutRetries()
+        .get(path)
+        .thenApply(
+            answered -> {
+              throw StatusException.of("GET /" + path, bare);
+            });
   }
 
   /** Watches from a version, or from the present objects if it is null. */
   Watch watchObjects(@Nullable String fromVersion, Watcher<T> watcher) {
     ListOptions options = new ListOptions();
     options.setResourceVersion(fromVersion);
-    return watch(
-        options,
-        new Relay<Entry<T>>(
+    Watcher<Entry<T>> relay =
+        new Relay<>(
             watcher,
             (action, entry) -> {
               T object = entry.object();
               if (object != null) {
                 watcher.eventReceived(action, object);
               }
-            }));
+            });
+    CompletableFuture<AbstractWatchManager<Entry<T>>> started = submitWatch(options, relay);
+    try {
+      return started.get();
+    } catch (InterruptedException e) {
+      CompletableFuture<Void> unused = started.thenAccept(Watch::close);
+      throw Requests.interrupted(e);
+    } catch (ExecutionException e) {
+      throw Requests.failure(e);
+    }
   }
 
   private void check(Entry<T> entry) {

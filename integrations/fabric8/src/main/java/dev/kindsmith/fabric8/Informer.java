@@ -3,13 +3,17 @@ package dev.kindsmith.fabric8;
 import dev.kindsmith.K8sObject;
 import io.fabric8.kubernetes.client.informers.ResourceEventHandler;
 import io.fabric8.kubernetes.client.informers.SharedIndexInformer;
+import io.fabric8.kubernetes.client.informers.cache.Indexer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -25,15 +29,21 @@ public final class Informer<T extends K8sObject> implements AutoCloseable {
   private final Scope<T> scope;
   private final SharedIndexInformer<Entry<T>> informer;
   private final Consumer<Entry<T>> report;
+  private final OwnWrites<T> writes;
 
   Informer(Scope<T> scope, Duration resync, Consumer<Entry<T>> report) {
     this.scope = scope;
     this.report = report;
     this.informer =
         Feed.of(scope, this::unreadable)
-            .withLimit((long) Resources.PAGE_SIZE)
+            .withLimit((long) Pages.SIZE)
             .runnableInformer(resync.toMillis())
             .exceptionHandler((isStarted, error) -> isStarted);
+    this.writes = new OwnWrites<>(scope, informer);
+  }
+
+  OwnWrites<T> writes() {
+    return writes;
   }
 
   private void unreadable(Entry<T> entry) {
@@ -43,19 +53,29 @@ public final class Informer<T extends K8sObject> implements AutoCloseable {
 
   /** Adds a handler, which first hears of the objects already cached. Calls never overlap. */
   public Informer<T> addHandler(ResourceEventHandler<? super T> handler) {
-    informer.addEventHandler(new Unwrapper<T>(handler));
+    informer.addEventHandler(HandlerRelay.<T>to(handler));
     return this;
   }
 
-  /** Adds an index for {@link #byIndex}. The function gives the keys to find an object under. */
+  /**
+   * Adds an index for {@link #byIndex}. The function gives the keys to find an object under. If it
+   * throws, that is logged, and the object is in the cache but not in this index.
+   */
   public Informer<T> addIndex(String index, Function<? super T, List<String>> keys) {
-    informer.addIndexers(
-        Map.of(
-            index,
-            entry -> {
-              T object = entry.object();
-              return object == null ? List.of() : keys.apply(object);
-            }));
+    Function<Entry<T>, List<String>> guarded =
+        entry -> {
+          try {
+            T object = entry.object();
+            return object == null
+                ? List.of()
+                : Objects.requireNonNullElse(keys.apply(object), List.of());
+          } catch (Throwable e) {
+            Requests.LOG.log(
+                System.Logger.Level.ERROR, "The index " + index + " threw for " + entry.key(), e);
+            return List.of();
+          }
+        };
+    informer.addIndexers(Map.of(index, guarded));
     return this;
   }
 
@@ -97,57 +117,38 @@ public final class Informer<T extends K8sObject> implements AutoCloseable {
   /** A cached object. */
   public Optional<T> get(String namespace, String name) {
     String key = scope.type().isNamespaced() ? namespace + "/" + name : name;
-    return Optional.ofNullable(informer.getStore().getByKey(key)).map(Entry::object);
+    return objects(
+            () -> Stream.ofNullable(informer.getStore().getByKey(key)).toList(),
+            entry -> entry.key().equals(key))
+        .stream()
+        .findFirst();
   }
 
   /** The cached objects, in no particular order. */
   public List<T> list() {
-    return objects(informer.getStore().list());
+    return objects(informer.getStore()::list, entry -> true);
   }
 
   /** The cached objects that an index has under a key. */
   public List<T> byIndex(String index, String key) {
-    return objects(informer.getIndexer().byIndex(index, key));
+    Indexer<Entry<T>> indexer = informer.getIndexer();
+    return objects(
+        () -> indexer.byIndex(index, key),
+        entry ->
+            Objects.requireNonNull(indexer.getIndexers().get(index)).apply(entry).stream()
+                .anyMatch(found -> Objects.equals(found, key)));
   }
 
-  private List<T> objects(List<Entry<T>> entries) {
-    return entries.stream().flatMap(entry -> Stream.ofNullable(entry.object())).toList();
+  private List<T> objects(Supplier<List<Entry<T>>> cached, Predicate<Entry<T>> isWanted) {
+    return writes
+        .over(cached, isWanted)
+        .flatMap(entry -> Stream.ofNullable(entry.object()))
+        .toList();
   }
 
   /** Stops for good. Closing the client does this too. */
   @Override
   public void close() {
     informer.close();
-  }
-
-  private record Unwrapper<T extends K8sObject>(ResourceEventHandler<? super T> handler)
-      implements ResourceEventHandler<Entry<T>> {
-    @Override
-    public void onNothing() {
-      handler.onNothing();
-    }
-
-    @Override
-    public void onAdd(Entry<T> entry) {
-      if (entry.object() != null) {
-        handler.onAdd(entry.object());
-      }
-    }
-
-    @Override
-    public void onUpdate(Entry<T> before, Entry<T> after) {
-      if (before.object() == null) {
-        onAdd(after);
-      } else if (after.failure() == null) {
-        handler.onUpdate(before.object(), after.object());
-      }
-    }
-
-    @Override
-    public void onDelete(Entry<T> entry, boolean isFinalStateUnknown) {
-      if (entry.object() != null) {
-        handler.onDelete(entry.object(), isFinalStateUnknown || entry.failure() != null);
-      }
-    }
   }
 }

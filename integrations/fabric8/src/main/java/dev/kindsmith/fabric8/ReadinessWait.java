@@ -2,7 +2,6 @@ package dev.kindsmith.fabric8;
 
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.Readiness;
-import dev.kindsmith.meta.v1.StatusDetails;
 import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.time.Duration;
 import java.util.Locale;
@@ -11,6 +10,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,18 +28,22 @@ final class ReadinessWait<T extends K8sObject> {
 
   private final Scope<T> scope;
   private final String path;
+  private final @Nullable Predicate<? super T> test;
   private final String subject;
   private final Duration timeout;
   private final long start = System.nanoTime();
   private boolean wasSeen;
   private String reason = "the server has not answered";
 
-  ReadinessWait(Scope<T> scope, String name, Duration timeout) {
+  /** With no test, {@link Readiness} judges. */
+  ReadinessWait(
+      Scope<T> scope, String name, @Nullable Predicate<? super T> test, Duration timeout) {
     if (timeout.isNegative()) {
       throw new IllegalArgumentException("A timeout cannot be negative.");
     }
     String namespace = scope.effectiveNamespace();
     this.scope = scope;
+    this.test = test;
     this.path = scope.object(name);
     this.subject = scope.type().kind() + " " + (namespace.isEmpty() ? "" : namespace + "/") + name;
     this.timeout = shorter(timeout, FOR_EVER);
@@ -70,16 +74,19 @@ final class ReadinessWait<T extends K8sObject> {
 
   /** The object if it is ready. Otherwise notes the reason. */
   private @Nullable T poll() throws InterruptedException {
-    CompletableFuture<byte[]> response =
-        new Requests(scope.client(), scope.type().type()).get(path);
+    CompletableFuture<byte[]> response = scope.requests().get(path);
     try {
       byte[] json = response.get(remaining().plus(GRACE).toNanos(), TimeUnit.NANOSECONDS);
       T object = new Decoder<>(scope.type(), null).object(json);
+      wasSeen = true;
+      if (test != null) {
+        reason = "it does not pass the test";
+        return test.test(object) ? object : null;
+      }
       Readiness readiness = Readiness.of(object);
       if (readiness.isFailed()) {
         throw hopeless(readiness.reason());
       }
-      wasSeen = true;
       reason = readiness.reason();
       return readiness.isReady() ? object : null;
     } catch (TimeoutException e) {
@@ -95,7 +102,7 @@ final class ReadinessWait<T extends K8sObject> {
   private void note(KubernetesClientException failure) {
     if (failure instanceof StatusException.NotFound notFound) {
       // A server that is starting does not know custom kinds yet, and then names no object.
-      if (wasSeen && notFound.status().details().flatMap(StatusDetails::name).isPresent()) {
+      if (wasSeen && notFound.isAboutObject) {
         throw hopeless("it was deleted");
       }
       reason = "it does not exist";

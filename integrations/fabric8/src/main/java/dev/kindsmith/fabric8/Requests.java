@@ -7,32 +7,56 @@ import dev.kindsmith.ServerErrors;
 import dev.kindsmith.meta.v1.Status;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientException;
+import io.fabric8.kubernetes.client.RequestConfig;
+import io.fabric8.kubernetes.client.RequestConfigBuilder;
 import io.fabric8.kubernetes.client.http.HttpClient;
 import io.fabric8.kubernetes.client.http.HttpRequest;
 import io.fabric8.kubernetes.client.http.HttpResponse;
+import io.fabric8.kubernetes.client.http.Interceptor;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 
-/** Sends requests through fabric8's HTTP client, which has the credentials, TLS and retries. */
+/**
+ * Sends requests through fabric8's HTTP client, which has the credentials, TLS and retries.
+ *
+ * @param kind says which values an error must not show
+ */
 record Requests(KubernetesClient client, Class<? extends K8sObject> kind) {
   static final String JSON = "application/json";
   static final System.Logger LOG = System.getLogger("dev.kindsmith.fabric8");
+
+  /** The same, without the client's retries of a 429, a 5xx or a lost connection. */
+  Requests withoutRetries() {
+    RequestConfig once = new RequestConfigBuilder(config()).withRequestRetryBackoffLimit(0).build();
+    return new Requests(client.newClient(once).adapt(KubernetesClient.class), kind);
+  }
 
   CompletableFuture<byte[]> get(String path) {
     return send("GET", path, JSON, "");
   }
 
+  CompletableFuture<byte[]> get(String path, Map<String, String> headers) {
+    return send("GET", path, JSON, "", headers);
+  }
+
   /** The body of a successful response. It fails with a {@link StatusException} for any other. */
   CompletableFuture<byte[]> send(String method, String path, String mediaType, String body) {
+    return send(method, path, mediaType, body, Map.of());
+  }
+
+  private CompletableFuture<byte[]> send(
+      String method, String path, String mediaType, String body, Map<String, String> headers) {
     HttpClient http = client.getHttpClient();
     String server = client.getMasterUrl().toString();
     HttpRequest.Builder request =
         http.newHttpRequestBuilder()
             .uri(server.endsWith("/") ? server + path : server + "/" + path)
             .setHeader("Accept", JSON)
-            .timeout(client.getConfiguration().getRequestTimeout(), TimeUnit.MILLISECONDS);
+            .timeout(config().getRequestTimeout(), TimeUnit.MILLISECONDS);
+    headers.forEach(request::setHeader);
     if (!body.isEmpty()) {
       request.method(method, mediaType, body);
     }
@@ -43,19 +67,29 @@ record Requests(KubernetesClient client, Class<? extends K8sObject> kind) {
               for (String warning : response.headers("Warning")) {
                 LOG.log(System.Logger.Level.WARNING, summary + ": " + warning);
               }
+              byte[] answer = Objects.requireNonNullElse(response.body(), new byte[0]);
               if (!response.isSuccessful()) {
-                throw StatusException.of(
-                    summary, ServerErrors.redact(status(response), kind, body));
+                Status status = ServerErrors.redact(status(response, answer), kind, body);
+                throw StatusException.of(summary, status, answer.length == 0);
               }
-              return response.body();
+              return answer;
             });
   }
 
-  private static Status status(HttpResponse<byte[]> response) {
+  /** A client made by {@code newClient} has its own settings only as a tag on its HTTP client. */
+  private RequestConfig config() {
+    RequestConfig tagged =
+        client.getHttpClient() instanceof Interceptor.RequestTags tags
+            ? tags.getTag(RequestConfig.class)
+            : null;
+    return tagged != null ? tagged : client.getConfiguration().getRequestConfig();
+  }
+
+  private static Status status(HttpResponse<byte[]> response, byte[] answer) {
     Status status;
     try {
-      status = K8sJson.read(Objects.requireNonNullElse(response.body(), new byte[0]), Status.class);
-    } catch (K8sJsonException fromAProxyOrForAnUnknownPath) {
+      status = K8sJson.read(Gzip.inflate(answer).orElse(answer), Status.class);
+    } catch (K8sJsonException | KubernetesClientException fromAProxyOrForAnUnknownPath) {
       status = Status.builder().build();
     }
     return status.toBuilder()

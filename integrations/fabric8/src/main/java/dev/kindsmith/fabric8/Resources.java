@@ -1,30 +1,29 @@
 package dev.kindsmith.fabric8;
 
 import dev.kindsmith.ArgsOf;
-import dev.kindsmith.K8sJson;
+import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.PatchBody;
 import dev.kindsmith.PatchOf;
 import dev.kindsmith.Patches;
-import dev.kindsmith.ResourceType;
+import dev.kindsmith.Selector;
 import dev.kindsmith.meta.v1.DeleteOptionsArgs;
-import dev.kindsmith.meta.v1.StatusDetails;
+import dev.kindsmith.meta.v1.ObjectMeta;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.Watch;
 import io.fabric8.kubernetes.client.Watcher;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The objects of one generated kind, through a fabric8 client. Immutable and thread-safe: the
- * methods that narrow or configure it return a copy.
+ * The objects of one kind, through a fabric8 client. Immutable and thread-safe: the methods that
+ * narrow or configure it return a copy.
  *
  * <p>A refusal by the server is a {@link StatusException}. A response that does not fit the class
  * is an {@link UnreadableObjectException}.
@@ -32,37 +31,48 @@ import java.util.stream.Stream;
  * @param <T> the kind's output class
  */
 public final class Resources<T extends K8sObject> {
-  static final int PAGE_SIZE = 500;
   private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(10);
+  private static final DeleteOptionsArgs NO_OPTIONS = DeleteOptionsArgs.builder().build();
   private static final String WHOLE_OBJECT = "";
   private static final String STATUS = "/status";
 
   private final Scope<T> scope;
-  private final boolean isDryRun;
-  private final boolean isForced;
+  private final WriteOptions<T> options;
   private final Consumer<? super UnreadableObjectException> onUnreadable;
-  private final Requests requests;
   private final Decoder<T> decoder;
+  private final Writes<T> writes;
 
   private Resources(
       Scope<T> scope,
-      boolean isDryRun,
-      boolean isForced,
+      WriteOptions<T> options,
       Consumer<? super UnreadableObjectException> onUnreadable) {
     this.scope = scope;
-    this.isDryRun = isDryRun;
-    this.isForced = isForced;
+    this.options = options;
     this.onUnreadable = onUnreadable;
-    this.requests = new Requests(scope.client(), scope.type().type());
     this.decoder = new Decoder<>(scope.type(), null);
+    this.writes = new Writes<>(scope, options, decoder);
   }
 
   /** A kind's objects in the client's namespace. The client stays the caller's to close. */
   public static <T extends K8sObject> Resources<T> of(KubernetesClient client, Class<T> type) {
+    return start(client, ServedKind.of(type));
+  }
+
+  /**
+   * As {@link #of}, for a kind that has no class. It asks the server where the kind is.
+   *
+   * @throws StatusException.NotFound if the server does not have the kind
+   */
+  public static Resources<GenericResource> ofKind(
+      KubernetesClient client, String apiVersion, String kind) {
+    return start(client, ServedKind.discover(client, apiVersion, kind));
+  }
+
+  private static <T extends K8sObject> Resources<T> start(
+      KubernetesClient client, ServedKind<T> kind) {
     return new Resources<>(
-        new Scope<>(Objects.requireNonNull(client, "client"), ResourceType.of(type), null, "", ""),
-        false,
-        false,
+        new Scope<>(Objects.requireNonNull(client, "client"), kind, null, "", ""),
+        WriteOptions.none(),
         failure -> Requests.LOG.log(System.Logger.Level.WARNING, failure.getMessage()));
   }
 
@@ -85,6 +95,11 @@ public final class Resources<T extends K8sObject> {
     return with(scope.selecting(selector, ""));
   }
 
+  /** As {@link #withLabels(String)}. */
+  public Resources<T> withLabels(Selector selector) {
+    return withLabels(selector.toString());
+  }
+
   /** Narrows lists, watches and informers by a selector such as {@code status.phase=Running}. */
   public Resources<T> withFields(String selector) {
     return with(scope.selecting("", selector));
@@ -92,17 +107,38 @@ public final class Resources<T extends K8sObject> {
 
   /** Has the server check each write and return its result, but store nothing. */
   public Resources<T> dryRun() {
-    return new Resources<>(scope, true, isForced, onUnreadable);
+    return with(options.dryRun());
   }
 
   /** Makes an apply take fields from other managers, rather than fail with a conflict. */
   public Resources<T> force() {
-    return new Resources<>(scope, isDryRun, true, onUnreadable);
+    return with(options.forced());
+  }
+
+  /**
+   * Names the field manager of every write that is not given one: creations, replacements, patches
+   * and scaling. Without this, a server takes the name from the client's user agent.
+   */
+  public Resources<T> withFieldManager(String manager) {
+    return with(options.managedBy(manager));
+  }
+
+  /**
+   * Has an informer's {@code get}, {@code list} and {@code byIndex} show each write as soon as it
+   * returns. Handlers hear of it later, from the server. {@link #deleteAll}, {@link #scale} and
+   * {@link #evict} are not shown early, since their answers do not hold the object.
+   *
+   * @throws IllegalArgumentException if the informer has a field selector, which only a server can
+   *     test, or is of another kind
+   */
+  public Resources<T> writingThrough(Informer<T> informer) {
+    informer.writes().checkFor(scope.type());
+    return with(options.seenBy(informer.writes()));
   }
 
   /** Says who hears of an object that a watch or an informer cannot read. By default, the log. */
   public Resources<T> onUnreadable(Consumer<? super UnreadableObjectException> listener) {
-    return new Resources<>(scope, isDryRun, isForced, Objects.requireNonNull(listener, "listener"));
+    return new Resources<>(scope, options, Objects.requireNonNull(listener, "listener"));
   }
 
   /**
@@ -112,9 +148,9 @@ public final class Resources<T extends K8sObject> {
    */
   public Optional<T> get(String name) {
     try {
-      return Optional.of(decoder.object(Requests.join(requests.get(scope.object(name)))));
+      return Optional.of(decoder.object(Requests.join(scope.requests().get(scope.object(name)))));
     } catch (StatusException.NotFound notFound) {
-      if (notFound.status().details().flatMap(StatusDetails::name).isEmpty()) {
+      if (!notFound.isAboutObject) {
         throw notFound;
       }
       return Optional.empty();
@@ -123,11 +159,12 @@ public final class Resources<T extends K8sObject> {
 
   /** All the objects as they were at one moment, fetched 500 at a time. */
   public List<T> list() {
-    try {
-      return pages(PAGE_SIZE).flatMap(page -> page.items().stream()).toList();
-    } catch (StatusException.Expired tooSlow) {
-      return page("", "").items();
-    }
+    return new Pages<>(scope, decoder).all().objects();
+  }
+
+  /** As {@link #list}, but the server sends only each object's metadata. */
+  public List<ObjectMeta> listMetadata() {
+    return metadataOnly().list().stream().map(GenericResource::metadata).toList();
   }
 
   /**
@@ -139,22 +176,12 @@ public final class Resources<T extends K8sObject> {
     if (size < 1) {
       throw new IllegalArgumentException("A page must hold at least one object.");
     }
-    String limit = Integer.toString(size);
-    return Stream.iterate(
-        page(limit, ""),
-        Objects::nonNull,
-        last ->
-            last.metadata()
-                .continue_()
-                .filter(token -> !token.isEmpty())
-                .map(token -> page(limit, token))
-                .orElse(null));
+    return new Pages<>(scope, decoder).stream(size);
   }
 
   /** Creates an object. Args made from a live object lose the metadata that its server wrote. */
   public T create(ArgsOf<T> args) {
-    String path = scope.of(args.asMap()).collection();
-    return write("POST", path, Map.of(), Requests.JSON, Patches.apply(args).json());
+    return writes.create(args.asMap(), Patches.apply(args).json());
   }
 
   /**
@@ -163,12 +190,12 @@ public final class Resources<T extends K8sObject> {
    * @throws StatusException.Conflict if it was written after its resourceVersion
    */
   public T replace(T object) {
-    return replace(object, WHOLE_OBJECT);
+    return writes.replace(object, WHOLE_OBJECT);
   }
 
   /** As {@link #replace}, for the status alone. */
   public T replaceStatus(T object) {
-    return replace(object, STATUS);
+    return writes.replace(object, STATUS);
   }
 
   /**
@@ -178,52 +205,85 @@ public final class Resources<T extends K8sObject> {
    * @throws StatusException.ApplyConflict if another manager owns a field that would change
    */
   public T apply(ArgsOf<T> intent, String manager) {
-    return apply(intent.asMap(), Patches.apply(intent), manager, WHOLE_OBJECT);
+    return writes.apply(intent.asMap(), Patches.apply(intent), manager, WHOLE_OBJECT);
   }
 
   /** As {@link #apply(ArgsOf, String)}, for a part of an object. */
   public T apply(PatchOf<T> intent, String manager) {
-    return apply(intent.asMap(), Patches.apply(intent), manager, WHOLE_OBJECT);
+    return writes.apply(intent.asMap(), Patches.apply(intent), manager, WHOLE_OBJECT);
+  }
+
+  /**
+   * As {@link #apply(ArgsOf, String)}, for an object such as one from a manifest.
+   *
+   * @throws IllegalArgumentException if it is of another kind or version
+   */
+  public T apply(GenericResource intent, String manager) {
+    return writes.apply(intent.asMap(), Patches.apply(intent), manager, WHOLE_OBJECT);
   }
 
   /** As {@link #apply(ArgsOf, String)}, for the status alone. */
   public T applyStatus(PatchOf<T> intent, String manager) {
-    return apply(intent.asMap(), Patches.apply(intent), manager, STATUS);
+    return writes.apply(intent.asMap(), Patches.apply(intent), manager, STATUS);
   }
 
-  /** Sends a merge, strategic merge or JSON patch. */
+  /** Sends a patch. If it is an apply, it needs {@link #withFieldManager}. */
   public T patch(String name, PatchBody patch) {
-    return patchAt(scope.object(name), patch);
+    return writes.patch(scope.object(name), patch);
   }
 
   /** As {@link #patch}, for the status alone. */
   public T patchStatus(String name, PatchBody patch) {
-    return patchAt(scope.object(name) + STATUS, patch);
+    return writes.patch(scope.object(name) + STATUS, patch);
   }
 
-  /** Starts to delete an object and what it owns. Returns false if there was none. */
+  /** Reads the scale subresource. */
+  public ReplicaCount getScale(String name) {
+    return ReplicaCount.read(Requests.join(scope.requests().get(scope.object(name) + "/scale")));
+  }
+
+  /** Sets the number of replicas through the scale subresource. */
+  public ReplicaCount scale(String name, int replicas) {
+    return ReplicaCount.read(writes.scale(name, replicas));
+  }
+
+  /**
+   * Starts to delete an object and what it owns. Returns false if there was none.
+   *
+   * @throws StatusException.NotFound if the server does not have the kind
+   */
   public boolean delete(String name) {
-    return delete(name, DeleteOptionsArgs.builder().build());
+    return delete(name, NO_OPTIONS);
   }
 
   /** As {@link #delete(String)}, with preconditions, a grace period or another policy. */
   public boolean delete(String name, DeleteOptionsArgs options) {
-    DeleteOptionsArgs.Builder body = options.toBuilder();
-    if (options.propagationPolicy().isEmpty() && options.orphanDependents().isEmpty()) {
-      // As kubectl does. The server's own default would leave a Job's pods behind.
-      body.propagationPolicy("Background");
-    }
-    if (isDryRun) {
-      // A server ignores the query of a delete that has a body.
-      body.dryRun(List.of("All"));
-    }
-    String json = K8sJson.writeString(body.build());
-    try {
-      Requests.join(requests.send("DELETE", scope.object(name), Requests.JSON, json));
-      return true;
-    } catch (StatusException.NotFound notFound) {
-      return false;
-    }
+    return writes.delete(name, options);
+  }
+
+  /** Starts to delete every object in the namespace that the selectors pick: with none, all. */
+  public void deleteAll() {
+    deleteAll(NO_OPTIONS);
+  }
+
+  /** As {@link #deleteAll()}, with a grace period or another policy. */
+  public void deleteAll(DeleteOptionsArgs options) {
+    writes.deleteAll(options);
+  }
+
+  /**
+   * Starts to delete a pod, if its disruption budget allows. Returns false if there was none.
+   *
+   * @throws StatusException.TooManyRequests at once, if the budget does not allow it now
+   * @throws UnsupportedOperationException if the kind is not Pod
+   */
+  public boolean evict(String name) {
+    return evict(name, NO_OPTIONS);
+  }
+
+  /** As {@link #evict(String)}, with preconditions or a grace period. */
+  public boolean evict(String name, DeleteOptionsArgs options) {
+    return writes.evict(name, options);
   }
 
   /** Watches until closed. Each object that exists already is first reported as added. */
@@ -246,6 +306,14 @@ public final class Resources<T extends K8sObject> {
     return new Informer<>(scope, resync, this::report);
   }
 
+  /**
+   * As {@link #informer()}, but the server sends only metadata, in objects of the kind {@code
+   * PartialObjectMetadata}.
+   */
+  public Informer<GenericResource> metadataInformer() {
+    return metadataOnly().informer();
+  }
+
   /** As {@link #awaitReady(String, Duration, Consumer)}, for up to 10 minutes. */
   public T awaitReady(String name) {
     return awaitReady(name, DEFAULT_TIMEOUT);
@@ -264,55 +332,36 @@ public final class Resources<T extends K8sObject> {
    * @throws NotReadyException if time runs out, or the object fails or is deleted
    */
   public T awaitReady(String name, Duration timeout, Consumer<String> progress) {
-    return new ReadinessWait<>(scope, name, timeout).run(progress);
+    return new ReadinessWait<>(scope, name, null, timeout).run(progress);
+  }
+
+  /**
+   * Waits until an object exists and passes a test, which takes the place of {@link
+   * dev.kindsmith.Readiness}, and returns it.
+   *
+   * @throws NotReadyException if time runs out, or the object is deleted
+   */
+  public T awaitReady(String name, Predicate<? super T> test, Duration timeout) {
+    return new ReadinessWait<T>(scope, name, Objects.requireNonNull(test, "test"), timeout)
+        .run(reason -> {});
   }
 
   private Resources<T> with(Scope<T> narrowed) {
-    return new Resources<>(narrowed, isDryRun, isForced, onUnreadable);
+    return new Resources<>(narrowed, options, onUnreadable);
   }
 
-  private K8sList<T> page(String limit, String token) {
-    return decoder.list(
-        Requests.join(requests.get(scope.list(Map.of("limit", limit, "continue", token)))));
+  private Resources<T> with(WriteOptions<T> changed) {
+    return new Resources<>(scope, changed, onUnreadable);
   }
 
-  private T replace(T object, String subresource) {
-    String path = pathOf(object.asMap()) + subresource;
-    return write("PUT", path, Map.of(), Requests.JSON, K8sJson.writeString(object));
-  }
-
-  private T apply(Map<String, ?> intent, PatchBody body, String manager, String subresource) {
-    if (manager.isEmpty()) {
-      throw new IllegalArgumentException("An apply needs the name of a field manager.");
-    }
-    Map<String, String> options = Map.of("fieldManager", manager, "force", isForced ? "true" : "");
-    return write("PATCH", pathOf(intent) + subresource, options, body.mediaType(), body.json());
-  }
-
-  private T patchAt(String path, PatchBody patch) {
-    if (patch.mediaType().startsWith("application/apply-patch")) {
-      throw new IllegalArgumentException(
-          "An apply needs a field manager. Use apply(intent, manager).");
-    }
-    return write("PATCH", path, Map.of(), patch.mediaType(), patch.json());
-  }
-
-  private String pathOf(Map<String, ?> body) {
-    return scope.of(body).object(Scope.metadata(body, "name"));
-  }
-
-  private T write(
-      String method, String path, Map<String, String> options, String mediaType, String body) {
-    Map<String, String> all = new HashMap<>(options);
-    all.put("dryRun", isDryRun ? "All" : "");
-    return decoder.object(
-        Requests.join(requests.send(method, path + Scope.query(all), mediaType, body)));
+  private Resources<GenericResource> metadataOnly() {
+    return new Resources<>(scope.metadataOnly(), WriteOptions.none(), onUnreadable);
   }
 
   private void report(Entry<T> entry) {
     try {
       onUnreadable.accept(Objects.requireNonNull(entry.failure()));
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       Requests.LOG.log(System.Logger.Level.ERROR, "The listener for unreadable objects threw.", e);
     }
   }

@@ -1,7 +1,7 @@
 package dev.kindsmith.fabric8;
 
+import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sObject;
-import dev.kindsmith.ResourceType;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Scope<T extends K8sObject>(
     KubernetesClient client,
-    ResourceType<T> type,
+    ServedKind<T> type,
     @Nullable String namespace,
     String labelSelector,
     String fieldSelector) {
@@ -28,6 +28,14 @@ record Scope<T extends K8sObject>(
     return new Scope<>(client, type, otherNamespace, labelSelector, fieldSelector);
   }
 
+  Scope<GenericResource> metadataOnly() {
+    return new Scope<>(client, type.metadataOnly(), namespace, labelSelector, fieldSelector);
+  }
+
+  Requests requests() {
+    return new Requests(client, type.type());
+  }
+
   /** Narrowed by further selectors, either of which may be empty. */
   Scope<T> selecting(String labels, String fields) {
     return new Scope<>(
@@ -35,7 +43,7 @@ record Scope<T extends K8sObject>(
   }
 
   private static String and(String some, String more) {
-    return some.isEmpty() || more.isEmpty() ? some + more : some + "," + more;
+    return some.isBlank() || more.isBlank() ? (some + more).strip() : some + "," + more;
   }
 
   /** The scope for a body, which may name its own namespace. */
@@ -62,19 +70,21 @@ record Scope<T extends K8sObject>(
     if (!type.isNamespaced()) {
       return ALL_NAMESPACES;
     }
-    String chosen = namespace != null ? namespace : client.getNamespace();
-    if (chosen == null) {
-      throw needsNamespace();
-    }
-    return chosen;
+    // After inAnyNamespace(), a client has none.
+    return namespace != null ? namespace : Objects.toString(client.getNamespace(), ALL_NAMESPACES);
   }
 
   /** The path and query of a list request. */
   String list(Map<String, String> options) {
+    return path(effectiveNamespace()) + selection(options);
+  }
+
+  /** A query string of the options and the selectors. */
+  String selection(Map<String, String> options) {
     Map<String, String> all = new TreeMap<>(options);
     all.put("labelSelector", labelSelector);
     all.put("fieldSelector", fieldSelector);
-    return path(effectiveNamespace()) + query(all);
+    return query(all);
   }
 
   /** The path to create in. */
@@ -90,11 +100,10 @@ record Scope<T extends K8sObject>(
   }
 
   private String path(String inNamespace) {
-    return (type.group().isEmpty() ? "api/" : "apis/")
-        + type.apiVersion()
+    return ServedKind.root(type.apiVersion())
         + (inNamespace.isEmpty() ? "" : "/namespaces/" + segment("namespace", inNamespace))
         + "/"
-        + type.plural();
+        + segment("plural", type.plural());
   }
 
   /** A query string of the options that are not empty. */

@@ -37,9 +37,13 @@ public class StatusException extends KubernetesClientException {
   }
 
   static StatusException of(String request, Status status) {
+    return of(request, status, false);
+  }
+
+  static StatusException of(String request, Status status, boolean hadNoBody) {
     return switch (status.code().orElse(0)) {
       case 403 -> new Forbidden(request, status);
-      case 404 -> new NotFound(request, status);
+      case 404 -> new NotFound(request, status, hadNoBody);
       case 409 ->
           status.reason().orElse("").equals("AlreadyExists")
               ? new AlreadyExists(request, status)
@@ -48,6 +52,7 @@ public class StatusException extends KubernetesClientException {
                   : new ApplyConflict(request, status);
       case 410 -> new Expired(request, status);
       case 422 -> new Invalid(request, status);
+      case 429 -> new TooManyRequests(request, status);
       default -> new StatusException(request, status);
     };
   }
@@ -70,8 +75,15 @@ public class StatusException extends KubernetesClientException {
   public static final class NotFound extends StatusException {
     private static final long serialVersionUID = 1L;
 
-    private NotFound(String request, Status status) {
+    /**
+     * Whether only the object is missing. A server then names it, and fabric8's mock server sends
+     * no body. For a kind that is not served, and from a proxy, there is a body that names nothing.
+     */
+    final boolean isAboutObject;
+
+    private NotFound(String request, Status status, boolean hadNoBody) {
       super(request, status);
+      this.isAboutObject = hadNoBody || status.details().flatMap(StatusDetails::name).isPresent();
     }
   }
 
@@ -107,6 +119,15 @@ public class StatusException extends KubernetesClientException {
     private static final long serialVersionUID = 1L;
 
     private Invalid(String request, Status status) {
+      super(request, status);
+    }
+  }
+
+  /** Try again later: the server is busy, or a disruption budget does not allow an eviction. */
+  public static final class TooManyRequests extends StatusException {
+    private static final long serialVersionUID = 1L;
+
+    private TooManyRequests(String request, Status status) {
       super(request, status);
     }
   }

@@ -2,11 +2,18 @@ package dev.kindsmith.tests.patch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.kindsmith.GenericResource;
+import dev.kindsmith.K8sJson;
 import dev.kindsmith.Manifests;
 import dev.kindsmith.Readiness;
 import dev.kindsmith.kubernetes.core.v1.ConfigMap;
+import dev.kindsmith.tests.samples.Gizmo;
 import dev.kindsmith.tests.samples.Samples;
+import dev.kindsmith.tests.support.SharedData;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,7 +110,18 @@ class ReadinessTest {
           v1|Service|type: LoadBalancer||not ready: the load balancer has no address
           v1|Service|||ready
           v1|ConfigMap|||ready
-          example.com/v1|Job|||not ready: it has no Ready condition
+          example.com/v1|Job|||ready
+          v1|PersistentVolume||phase: Failed, message: busy|failed: the volume could not be reclaimed (busy)
+          v1|PersistentVolume||phase: Pending|not ready: the volume is neither available nor bound
+          v1|PersistentVolume||phase: Available|ready
+          networking.k8s.io/v1|Ingress||loadBalancer: {}|not ready: the load balancer has no address
+          networking.k8s.io/v1|Ingress||loadBalancer: {ingress: [{ip: 10.0.0.1}]}|ready
+          apiextensions.k8s.io/v1|CustomResourceDefinition||conditions: [{type: NamesAccepted, status: 'False', reason: A}]|failed: its names were refused (A)
+          example.com/v1|Thing||conditions: [{type: Stalled, status: 'True', reason: A}, {type: Ready, status: 'False'}]|failed: it has stalled (A)
+          example.com/v1|Thing||conditions: [{type: Stalled, status: 'True', observedGeneration: 1}]|not ready: its controller has not seen generation 2
+          example.com/v1|Thing||conditions: [{type: Reconciling, status: 'True'}, {type: Ready, status: 'True'}]|not ready: it is being reconciled
+          example.com/v1|Thing||conditions: [{type: Accepted, status: 'True'}, {type: Programmed, status: 'True'}]|ready
+          example.com/v1|Thing||conditions: [{type: Accepted, status: 'True'}, {type: Programmed, status: Unknown}]|not ready: Programmed is Unknown
           example.com/v1|Thing||conditions: [{type: Ready, status: 'True'}]|ready
           example.com/v1|Thing||conditions: [{type: Ready, status: 'False', reason: A, message: b}]|not ready: Ready is False (A: b)
           example.com/v1|Thing||conditions: [{type: Ready, status: 'True', observedGeneration: 1}]|not ready: its controller has not seen generation 2
@@ -111,6 +129,38 @@ class ReadinessTest {
   void otherKindsHaveTheirOwnSigns(
       String apiVersion, String kind, String spec, String status, String expected) {
     assertThat(judge(apiVersion, kind, spec, status)).isEqualTo(expected);
+  }
+
+  @Test
+  void aCustomKindWaitsOnlyIfItsClassHasAPlaceForConditions() {
+    assertThat(Readiness.of(Samples.read(Gizmo.class, "spec: {}")).reason())
+        .isEqualTo("it has no Ready condition");
+    assertThat(Readiness.of(Samples.read(Memo.class, "status: {}")).isReady()).isTrue();
+    assertThat(Readiness.of(Samples.read(Memo.class, "metadata: {}")).isReady()).isTrue();
+  }
+
+  @Test
+  void itAgreesWithKstatusButWhereTheManualSaysSo() {
+    Map<String, String> differences = new TreeMap<>();
+    JsonNode rows = SharedData.json("upstream/kstatus.json").path("rows");
+    for (JsonNode row : rows) {
+      Readiness ours =
+          Readiness.of(K8sJson.read(row.path("object").toString(), GenericResource.class));
+      String verdict = ours.isReady() ? "Current" : ours.isFailed() ? "Failed" : "InProgress";
+      if (!verdict.equals(row.path("status").asText())) {
+        differences.put(row.path("name").asText(), verdict);
+      }
+    }
+
+    assertThat(rows).hasSize(53);
+    assertThat(differences)
+        .isEqualTo(
+            Map.of(
+                "podCompletedFailed", "Failed",
+                "podUnschedulable", "InProgress",
+                "podCrashLooping", "InProgress",
+                "jobInProgress", "InProgress",
+                "serviceLBok", "InProgress"));
   }
 
   @Test

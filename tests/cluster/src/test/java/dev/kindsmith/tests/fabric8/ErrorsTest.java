@@ -22,6 +22,8 @@ import dev.kindsmith.tests.samples.Samples;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import io.fabric8.kubernetes.client.Watcher;
+import io.fabric8.kubernetes.client.WatcherException;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -64,6 +66,9 @@ class ErrorsTest extends OnCluster {
       assertThatThrownBy(maps::list).isInstanceOf(StatusException.Forbidden.class);
       assertThatThrownBy(() -> maps.informer().start())
           .isInstanceOf(StatusException.Forbidden.class);
+      assertThatThrownBy(() -> maps.watch(ignoring()))
+          .isInstanceOf(StatusException.Forbidden.class)
+          .hasMessageContaining("cannot watch resource");
       assertThatThrownBy(() -> maps.awaitReady("c")).isInstanceOf(StatusException.Forbidden.class);
     }
   }
@@ -72,6 +77,27 @@ class ErrorsTest extends OnCluster {
   void aKindThatIsNotInstalledIsNotMistakenForAMissingObject() {
     assertThatThrownBy(() -> all(Unserved.class).get("x"))
         .isInstanceOf(StatusException.NotFound.class);
+    assertThatThrownBy(() -> all(Unserved.class).delete("x"))
+        .isInstanceOf(StatusException.NotFound.class);
+    assertThatThrownBy(() -> all(Unserved.class).watch(ignoring()))
+        .isInstanceOf(StatusException.NotFound.class);
+  }
+
+  @Test
+  void aWatchWithABadSelectorHasTheServersMessage() {
+    assertThatThrownBy(() -> all(ConfigMap.class).withFields("data.key=1").watch(ignoring()))
+        .isInstanceOf(StatusException.class)
+        .hasMessageContaining("data.key");
+  }
+
+  private static <T> Watcher<T> ignoring() {
+    return new Watcher<>() {
+      @Override
+      public void eventReceived(Watcher.Action action, T object) {}
+
+      @Override
+      public void onClose(WatcherException cause) {}
+    };
   }
 
   @Test

@@ -5,6 +5,7 @@ import static dev.kindsmith.tests.samples.Samples.gizmo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.fabric8.Informer;
@@ -22,49 +23,14 @@ import dev.kindsmith.tests.support.Cluster;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
-import io.fabric8.kubernetes.client.informers.ResourceEventHandler;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class InformerTest extends OnCluster {
-  private final Recorder handler = new Recorder();
-
-  /** Keeps the events, and the state that they add up to. */
-  private static final class Recorder implements ResourceEventHandler<K8sObject> {
-    final List<String> events = new CopyOnWriteArrayList<>();
-    final Map<String, K8sObject> state = new ConcurrentHashMap<>();
-
-    @Override
-    public void onAdd(K8sObject object) {
-      state.put(name(object), object);
-      events.add("add " + name(object));
-    }
-
-    @Override
-    public void onUpdate(K8sObject before, K8sObject after) {
-      state.put(name(after), after);
-      events.add("update " + name(after));
-    }
-
-    @Override
-    public void onDelete(K8sObject object, boolean isFinalStateUnknown) {
-      state.remove(name(object));
-      events.add("delete " + name(object) + (isFinalStateUnknown ? " unseen" : ""));
-    }
-
-    void await(String event) {
-      Cluster.await(event, () -> events.contains(event));
-    }
-  }
-
-  private static String name(K8sObject object) {
-    return object.metadata().name().orElseThrow();
-  }
+  private final EventLog handler = new EventLog();
 
   @Test
   void theCacheHasImmutableObjectsJustAsTheServerSentThem() {
@@ -143,11 +109,94 @@ class InformerTest extends OnCluster {
   }
 
   @Test
+  void anIndexOrAHandlerThatThrowsCostsNoEvent() {
+    Resources<ConfigMap> maps = all(ConfigMap.class).withLabels("!absent");
+    ConfigMap bad = maps.create(configMap("bad"));
+    EventLog faulty =
+        new EventLog() {
+          @Override
+          public void onAdd(K8sObject object) {
+            throw new AssertionError("An Error, which fabric8 does not catch.");
+          }
+        };
+    try (Informer<ConfigMap> informer =
+        maps.informer()
+            .addIndex("owner", map -> List.of(map.data().get("owner")))
+            .addHandler(faulty)
+            .addHandler(handler)
+            .start()) {
+      maps.create(configMap("good").toBuilder().putData("owner", "me").build());
+      maps.replace(bad.toBuilder().putData("key", "new").build());
+      handler.await("update bad");
+      assertThat(informer.get("bad")).isEqualTo(maps.get("bad"));
+      assertThat(informer.byIndex("owner", "me")).map(EventLog::name).containsExactly("good");
+
+      maps.delete("bad");
+      handler.await("delete bad");
+      assertThat(handler.events).containsExactly("add bad", "add good", "update bad", "delete bad");
+    }
+  }
+
+  @Test
+  void anObjectPastALimitOfTheCodecIsJustUnreadable() {
+    String path = "/apis/cluster.example.com/v1/namespaces/" + namespace + "/gizmos";
+    String gizmo =
+        """
+        {"apiVersion":"cluster.example.com/v1","kind":"Gizmo","metadata":{"name":"%s"},
+         "spec":{"extra":%s}}
+        """;
+    String deep = "[".repeat(1100) + "]".repeat(1100);
+    String wide = "{\"" + "k".repeat(60_000) + "\":1}";
+    cluster.send("POST", path, gizmo.formatted("deep", deep)).ok();
+    cluster.send("POST", path, gizmo.formatted("fine", "\"\u00e9\"")).ok();
+    cluster.send("POST", path, gizmo.formatted("wide", wide)).ok();
+    List<String> reported = new CopyOnWriteArrayList<>();
+    Resources<Gizmo> gizmos = all(Gizmo.class).onUnreadable(e -> reported.add(e.name()));
+
+    try (Informer<Gizmo> informer = gizmos.informer().addHandler(handler).start()) {
+      cluster.send("POST", path, gizmo.formatted("deeper", deep)).ok();
+      cluster.send("POST", path, gizmo.formatted("wider", wide)).ok();
+      gizmos.create(gizmo("last", ""));
+      handler.await("add last");
+
+      assertThat(reported).containsExactly("deep", "wide", "deeper", "wider");
+      assertThat(informer.list()).map(EventLog::name).containsExactlyInAnyOrder("fine", "last");
+      assertThat(informer.get("fine")).isEqualTo(gizmos.get("fine"));
+      assertThatThrownBy(gizmos::list)
+          .isInstanceOf(UnreadableObjectException.class)
+          .hasMessageContaining(namespace + "/deep");
+      assertThatThrownBy(() -> gizmos.get("wide")).isInstanceOf(UnreadableObjectException.class);
+    } finally {
+      gizmos.deleteAll();
+    }
+  }
+
+  @Test
+  void anInformerOfMetadataIsSentNothingElse() {
+    Resources<ConfigMap> maps = all(ConfigMap.class).withLabels("!absent");
+    ConfigMap listed = maps.create(configMap("listed"));
+    try (Informer<GenericResource> informer = maps.metadataInformer().addHandler(handler).start()) {
+      ConfigMap watched = maps.create(configMap("watched"));
+      handler.await("add watched");
+
+      assertThat(informer.list())
+          .allSatisfy(
+              each -> assertThat(each.asMap()).containsOnlyKeys("apiVersion", "kind", "metadata"))
+          .map(GenericResource::metadata)
+          .containsExactlyInAnyOrder(listed.metadata(), watched.metadata());
+      assertThat(maps.listMetadata()).containsExactly(listed.metadata(), watched.metadata());
+      assertThat(maps.get("watched")).as("other requests of the client").contains(watched);
+    }
+  }
+
+  @Test
   void noFinalStateIsLostAcrossARestartOfTheServer() {
     Resources<ConfigMap> maps = all(ConfigMap.class);
     ConfigMap changed = maps.create(configMap("changed"));
     maps.create(configMap("deleted"));
     maps.create(configMap("kept"));
+    all(Gizmo.class).create(gizmo("reborn", "extra: 1"));
+    EventLog reborn = new EventLog();
     AtomicBoolean isCutOff = new AtomicBoolean();
     try (KubernetesClient own = clientThatFailsWhile(isCutOff);
         Informer<ConfigMap> informer =
@@ -155,17 +204,28 @@ class InformerTest extends OnCluster {
                 .inNamespace(namespace)
                 .informer()
                 .addHandler(handler)
+                .start();
+        Informer<OldGizmo> old =
+            Resources.of(own, OldGizmo.class)
+                .inNamespace(namespace)
+                .informer()
+                .addHandler(reborn)
                 .start()) {
       isCutOff.set(true);
       cluster.restart();
       maps.replace(changed.toBuilder().putData("key", "new").build());
       maps.delete("deleted");
       maps.create(configMap("added"));
+      Cluster.await("the CRD", () -> cluster.send("GET", "/apis/cluster.example.com/v1").isOk());
+      all(Gizmo.class).delete("reborn");
+      all(Gizmo.class).create(gizmo("reborn", "extra: text"));
       // With the history gone, the informer cannot catch up by watching.
       cluster.compact();
       isCutOff.set(false);
 
       handler.await("delete deleted unseen");
+      reborn.await("delete reborn unseen");
+      assertThat(old.list()).as("an object whose name an unreadable one took").isEmpty();
       maps.create(configMap("last"));
       handler.await("add last");
       assertThat(informer.list()).containsExactlyInAnyOrderElementsOf(maps.list());

@@ -1,0 +1,112 @@
+package dev.kindsmith.josdk;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kindsmith.JsonValue;
+import dev.kindsmith.K8sJson;
+import dev.kindsmith.K8sObject;
+import dev.kindsmith.PatchOf;
+import dev.kindsmith.fabric8.Fabric8Models;
+import io.fabric8.kubernetes.client.CustomResource;
+import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The mutable form in which the SDK holds a primary resource. {@code @K8sPrimary} generates its
+ * subclasses. It keeps all but the metadata as plain JSON values, so an object that does not fit
+ * its class cannot stop the SDK's informer.
+ *
+ * @param <T> the kind's output class
+ */
+@SuppressWarnings("serial") // fabric8 makes it Serializable, but copies it only through JSON.
+public abstract class Primary<T extends K8sObject> extends CustomResource<Object, Object> {
+  private final transient Class<T> type;
+  private final transient Function<T, PatchOf<T>> toPatch;
+  private final Map<String, @Nullable Object> otherFields = new LinkedHashMap<>();
+
+  /** Called by generated code. */
+  protected Primary(Class<T> type, Function<T, PatchOf<T>> toPatch) {
+    this.type = type;
+    this.toPatch = toPatch;
+  }
+
+  /**
+   * What to give {@code KubernetesClientBuilder.withKubernetesSerialization}. With fabric8's own,
+   * one stored object past Jackson's limits, such as a key of 50,000 characters, fails a whole
+   * list.
+   */
+  public static KubernetesSerialization serialization() {
+    ObjectMapper mapper = new ObjectMapper();
+    mapper
+        .getFactory()
+        .setStreamReadConstraints(
+            StreamReadConstraints.builder()
+                .maxNestingDepth(100_000) // Ten times a server's.
+                .maxNameLength(Integer.MAX_VALUE)
+                .build());
+    return new KubernetesSerialization(mapper, /* searchClassloaders= */ true);
+  }
+
+  /**
+   * This as an immutable object, converted on each call.
+   *
+   * @throws dev.kindsmith.K8sJsonException if it does not fit its class
+   */
+  public final T object() {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("apiVersion", getApiVersion());
+    fields.put("kind", getKind());
+    fields.put("metadata", Fabric8Models.toKindsmith(getMetadata(), JsonValue.class));
+    if (spec != null) {
+      fields.put("spec", spec);
+    }
+    fields.putAll(otherFields);
+    if (status != null) {
+      fields.put("status", status);
+    }
+    return K8sJson.read(K8sJson.write(fields), type);
+  }
+
+  final Class<T> type() {
+    return type;
+  }
+
+  final PatchOf<T> patchOf(T object) {
+    return toPatch.apply(object);
+  }
+
+  @JsonAnyGetter
+  final Map<String, @Nullable Object> otherFields() {
+    return otherFields;
+  }
+
+  @JsonAnySetter
+  final void putOtherField(String name, @Nullable Object value) {
+    otherFields.put(name, value);
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof Primary<?> that
+        && super.equals(that)
+        && otherFields.equals(that.otherFields);
+  }
+
+  @Override
+  public final int hashCode() {
+    return Objects.hash(super.hashCode(), otherFields);
+  }
+
+  /** The kind and the name alone, because the SDK logs this and a field may be sensitive. */
+  @Override
+  public final String toString() {
+    String namespace = getMetadata().getNamespace();
+    return getKind() + " " + (namespace == null ? "" : namespace + "/") + getMetadata().getName();
+  }
+}

@@ -1,0 +1,94 @@
+package dev.kindsmith.josdk;
+
+import dev.kindsmith.K8sObject;
+import dev.kindsmith.fabric8.EventRecorder;
+import dev.kindsmith.fabric8.StatusException;
+import io.javaoperatorsdk.operator.api.reconciler.Context;
+import io.javaoperatorsdk.operator.api.reconciler.ErrorStatusUpdateControl;
+import io.javaoperatorsdk.operator.api.reconciler.Reconciler;
+import io.javaoperatorsdk.operator.api.reconciler.UpdateControl;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reconciler that gets and returns immutable objects. The SDK's annotations and its other
+ * interfaces work on it as on any reconciler.
+ *
+ * <p>An object that does not fit its class is logged and gets a warning event, and is left alone
+ * until it changes.
+ *
+ * @param <P> the class that {@code @K8sPrimary} generated
+ * @param <T> the kind's output class
+ */
+public abstract class PrimaryReconciler<P extends Primary<T>, T extends K8sObject>
+    implements Reconciler<P> {
+  private static final Duration AFTER_CONFLICT = Duration.ofMillis(200);
+
+  private final StatusWriter<T> statuses = new StatusWriter<>();
+  private @Nullable EventRecorder events;
+
+  /** For subclasses. */
+  protected PrimaryReconciler() {}
+
+  /**
+   * Does the work, after that of the workflow, and returns the object with the status that it
+   * should have. That is applied if it would change anything. If someone else has written the
+   * object meanwhile, it is reconciled again.
+   *
+   * @param object never older than the last status that this reconciler wrote
+   * @return the object, in which only the status may differ
+   */
+  protected abstract T reconcile(T object, Context<P> context) throws Exception;
+
+  /** When to reconcile an object again even if nothing changes. By default, the SDK decides. */
+  protected Optional<Duration> reconcileAgainAfter(T reconciled) {
+    return Optional.empty();
+  }
+
+  /**
+   * The object with the status to show after the workflow or {@link #reconcile(K8sObject, Context)}
+   * has thrown. By default it stays as it is. The SDK then retries.
+   */
+  protected T onError(T object, Context<P> context, Exception error) {
+    return object;
+  }
+
+  /** The recorder for this controller's events. */
+  protected final synchronized EventRecorder events(Context<?> context) {
+    if (events == null) {
+      events =
+          EventRecorder.of(context.getClient(), context.getControllerConfiguration().getName());
+    }
+    return events;
+  }
+
+  @Override
+  public final UpdateControl<P> reconcile(P primary, Context<P> context) throws Exception {
+    T object = statuses.latest(primary);
+    T reconciled = reconcile(object, context);
+    UpdateControl<P> control = UpdateControl.noUpdate();
+    try {
+      statuses.write(primary, object, reconciled, context);
+    } catch (StatusException.Conflict stale) {
+      // The SDK sends no event for a change that leaves the generation, such as a new label.
+      return control.rescheduleAfter(AFTER_CONFLICT);
+    }
+    return reconcileAgainAfter(reconciled).map(control::rescheduleAfter).orElse(control);
+  }
+
+  @Override
+  public final ErrorStatusUpdateControl<P> updateErrorStatus(
+      P primary, Context<P> context, Exception error) {
+    if (Unreadable.report(primary, events(context))) {
+      return ErrorStatusUpdateControl.<P>noStatusUpdate().withNoRetry();
+    }
+    try {
+      T object = statuses.latest(primary);
+      statuses.write(primary, object, onError(object, context, error), context);
+    } catch (RuntimeException second) {
+      error.addSuppressed(second);
+    }
+    return ErrorStatusUpdateControl.defaultErrorProcessing();
+  }
+}

@@ -1,0 +1,102 @@
+package dev.kindsmith.processor;
+
+import dev.kindsmith.common.schema.Settings;
+import dev.kindsmith.processor.compiler.AnnotationView;
+import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.compiler.Round;
+import dev.kindsmith.processor.declare.Catalog;
+import dev.kindsmith.processor.josdk.PrimaryEmitter;
+import dev.kindsmith.processor.josdk.PrimaryMessage;
+import dev.kindsmith.processor.model.Origin;
+import dev.kindsmith.processor.model.TypeModel;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.QualifiedNameable;
+
+/** Generates the classes for each {@code @K8sPrimary}, once its kinds are there. */
+final class PrimaryStep implements Step {
+  private static final String ANNOTATION = "K8sPrimary";
+
+  private final Compilation compilation;
+  private final Catalog catalog;
+  private final Set<Origin> pending = new LinkedHashSet<>();
+
+  /** The kind that each written class is for, since two reconcilers may ask for the same one. */
+  private final Map<String, String> kindByClass = new HashMap<>();
+
+  PrimaryStep(Compilation compilation, Catalog catalog) {
+    this.compilation = compilation;
+    this.catalog = catalog;
+  }
+
+  @Override
+  public void process(Round round) {
+    for (Element annotated : round.annotatedWith(ANNOTATION)) {
+      String name = ((QualifiedNameable) annotated).getQualifiedName().toString();
+      pending.add(
+          annotated instanceof PackageElement ? Origin.ofPackage(name) : Origin.ofType(name));
+    }
+    pending.removeIf(origin -> finish(origin, round.isLast()));
+  }
+
+  /** Writes or refuses the classes, unless it has to wait. */
+  private boolean finish(Origin origin, boolean isLastRound) {
+    if (PrimaryEmitter.REQUIRED_CLASSES.stream()
+        .anyMatch(name -> compilation.findType(name).isEmpty())) {
+      compilation.report(PrimaryMessage.NO_SUPPORT.at(origin));
+      return true;
+    }
+    AnnotationView annotation =
+        AnnotationView.find(compilation.element(origin), ANNOTATION).orElseThrow();
+    if (annotation.isUnresolved()) {
+      if (isLastRound) {
+        compilation.report(PrimaryMessage.UNRESOLVED_VALUE.at(origin));
+      }
+      return false;
+    }
+    List<String> names = new Settings(annotation.plainValues()).texts("value");
+    if (!isLastRound
+        && names.stream()
+            .anyMatch(name -> catalog.isDeclaredHere(name) && catalog.find(name).isEmpty())) {
+      return false;
+    }
+    for (String name : names) {
+      TypeModel kind = catalog.find(name).orElse(null);
+      if (kind == null && catalog.isDeclaredHere(name)) {
+        continue; // The declaration has an error of its own.
+      } else if (kind == null || !kind.schema().isResource()) {
+        compilation.report(PrimaryMessage.NOT_A_KIND.at(origin, name));
+      } else if (!kind.names().hasPatch()) {
+        compilation.report(PrimaryMessage.NO_PATCH.at(origin, name));
+      } else if (!isLastRound) {
+        write(kind, origin);
+      }
+    }
+    return true;
+  }
+
+  private void write(TypeModel kind, Origin origin) {
+    String packageName = compilation.packageOf(compilation.element(origin));
+    String name = (packageName.isEmpty() ? "" : packageName + ".") + PrimaryEmitter.nameOf(kind);
+    String earlier = kindByClass.putIfAbsent(name, kind.names().id());
+    if (earlier == null ? isTaken(name) : !earlier.equals(kind.names().id())) {
+      compilation.report(PrimaryMessage.NAME_TAKEN.at(origin, name));
+    } else if (earlier == null) {
+      compilation.write(PrimaryEmitter.emit(packageName, kind), origin);
+    }
+  }
+
+  /** A class that an earlier build generated may be written again. */
+  private boolean isTaken(String name) {
+    return catalog.claimant(name).isPresent()
+        || compilation
+            .findType(name)
+            .filter(type -> !type.getSuperclass().toString().startsWith(PrimaryEmitter.BASE + "<"))
+            .isPresent();
+  }
+}
