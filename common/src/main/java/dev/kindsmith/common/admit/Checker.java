@@ -218,7 +218,8 @@ public final class Checker {
         checkOwnMetadata(child, map.get(key), oldMap.get(key), path.then(key));
       } else if (map.containsKey(key)) {
         check(child, map.get(key), oldMap.get(key), path.then(key));
-      } else if (child.has(Facet.REQUIRED) && !(place.isResource() && isTypeField(key))) {
+      } else if ((mode == Mode.BUILT_IN ? child.has(Facet.REQUIRED) : place.crdRequires(key))
+          && !(place.isResource() && isTypeField(key))) {
         findings.add(new Finding(path.then(key), Reason.REQUIRED, "is required"));
       }
     }

@@ -30,11 +30,12 @@ final class KindRules {
           : new Finding(path, Reason.TYPE_INVALID, "must not be null");
     }
     String expected = mismatch(place.requireType(), value, builtIn);
-    // These two are held by a pattern, and to a server the text still has the right type.
+    // These are held by a pattern, and to a server the text still has the right type.
     boolean byPattern =
         value instanceof String text
             && (place.is(ValueKind.QUANTITY)
-                || (place.is(ValueKind.MICRO_TIME) && hasFormat("date-time", text)));
+                || (ReadableText.pattern(place.requireType().kind()) != null
+                    && hasFormat(TimeFormats.formatAt(place), text)));
     return expected == null
         ? null
         : new Finding(
@@ -55,13 +56,20 @@ final class KindRules {
       case QUANTITY ->
           unless(
               value instanceof String text
-                  ? Re2.find(Formats.QUANTITY_PATTERN, builtIn ? text.strip() : text)
+                  ? ReadableText.admits(type.kind(), builtIn ? text.strip() : text)
                   : builtIn ? value instanceof Number : isInteger(value, Long.SIZE),
               "an integer, or a quantity in a string such as \"500m\"");
-      case TIME -> unless(isTime(value, builtIn), "an RFC 3339 time");
+      case TIME ->
+          unless(
+              isTime(value, builtIn) && (builtIn || ReadableText.admits(type.kind(), value)),
+              "an RFC 3339 time");
+      case DURATION ->
+          unless(
+              hasFormat("duration", value) && ReadableText.admits(type.kind(), value),
+              "a duration such as \"1h30m\", of under a million hours");
       case MICRO_TIME ->
           unless(
-              isTime(value, builtIn) && Re2.find(Formats.MICRO_TIME_PATTERN, value.toString()),
+              isTime(value, builtIn) && ReadableText.admits(type.kind(), value),
               "an RFC 3339 time with six decimals");
       case BYTES ->
           builtIn

@@ -40,7 +40,10 @@ final class PlainRules implements RuleEngine {
 
   /** Whether the rule lets the value pass, or null if only CEL can tell. */
   private @Nullable Boolean holds(CelRule rule, RuleSite site) {
-    if (!isUpdate || rule.optionalOldSelf() || !rule.messageExpression().isEmpty()) {
+    OneOf oneOf = OneOf.in(rule, site.place());
+    if (oneOf != null && rule.messageExpression().isEmpty()) {
+      return oneOf.holdsFor(Trees.object(site.value()));
+    } else if (!isUpdate || rule.optionalOldSelf() || !rule.messageExpression().isEmpty()) {
       return null;
     } else if (rule.rule().equals(UNCHANGED)) {
       return site.old() == null || Sameness.inRule(site.place(), site.value(), site.old());

@@ -43,6 +43,7 @@ public final class TimeFormats {
   public static String formatAt(SchemaCursor place) {
     return switch (place.requireType().kind()) {
       case TIME, MICRO_TIME -> "date-time";
+      case DURATION -> "duration";
       case BYTES -> "byte";
       default -> Objects.requireNonNullElse(place.facets().get(Facet.FORMAT), "");
     };

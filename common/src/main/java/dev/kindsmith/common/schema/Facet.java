@@ -77,6 +77,8 @@ public enum Facet {
   TYPELESS("typeless"),
   /** On a struct: a CRD does not describe its fields, so a server keeps them unchecked. */
   FREE_FORM("freeForm"),
+  /** On a struct: it is a part of an object, held in the Patch class. See {@link Partials}. */
+  PARTIAL("partial"),
 
   /** On a resource: it is the version that a CRD stores. */
   STORAGE_VERSION("storage"),
@@ -89,6 +91,10 @@ public enum Facet {
   DESCRIPTION("description"),
   /** The reason for a deprecation, which may be empty. */
   DEPRECATED("deprecated"),
+  /** The version in which something was deprecated. */
+  DEPRECATED_SINCE("since"),
+  /** What is deprecated is going to be removed. */
+  FOR_REMOVAL("forRemoval"),
   /** On a field: an apply merges the object by its fields, although its type is {@link #ATOMIC}. */
   GRANULAR("granular"),
   /** On a type: {@code true} if it is Kubernetes' own, and {@code false} if it is a CRD's. */

@@ -2,7 +2,9 @@ package dev.kindsmith.common.schema;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +14,10 @@ public abstract class ObjectType {
   private volatile @Nullable Places places;
   private volatile @Nullable Serving serving;
 
-  private record Places(SchemaCursor top, Map<String, SchemaCursor> fields) {}
+  private record Places(
+      SchemaCursor top,
+      Map<String, SchemaCursor> fields,
+      Map<List<String>, Map<String, SchemaCursor>> partialFields) {}
 
   /** For subclasses. */
   protected ObjectType() {}
@@ -50,6 +55,20 @@ public abstract class ObjectType {
     return places().fields;
   }
 
+  /** The fields of a partial object of this type, in a list with these keys or in none. */
+  final Map<String, SchemaCursor> partialFieldCursors(List<String> keys) {
+    return places().partialFields.computeIfAbsent(keys, this::makePartialFields);
+  }
+
+  private Map<String, SchemaCursor> makePartialFields(List<String> keys) {
+    Map<String, SchemaCursor> fields = new LinkedHashMap<>();
+    for (FieldSchema field : schema().fields()) {
+      ValueType type = Partials.field(field.type(), keys.contains(field.wireName()));
+      fields.put(field.wireName(), SchemaCursor.of(type, this));
+    }
+    return Collections.unmodifiableMap(fields);
+  }
+
   private Places places() {
     Places known = places;
     return known != null ? known : makePlaces();
@@ -63,7 +82,11 @@ public abstract class ObjectType {
       for (FieldSchema field : schema().fields()) {
         fields.put(field.wireName(), SchemaCursor.of(field.type(), this));
       }
-      known = new Places(SchemaCursor.topOf(this), Collections.unmodifiableMap(fields));
+      known =
+          new Places(
+              SchemaCursor.topOf(this),
+              Collections.unmodifiableMap(fields),
+              new ConcurrentHashMap<>());
       places = known;
     }
     return known;

@@ -29,6 +29,7 @@ public final class SchemaCursor {
   private final @Nullable ObjectType owner;
   private final boolean isTop;
   private final @Nullable SchemaCursor element;
+  private final List<String> ownKeys;
 
   // Racy on purpose: these are immutable, and every thread computes an equal value.
   private @Nullable Linked linked;
@@ -38,13 +39,19 @@ public final class SchemaCursor {
   private record Linked(@Nullable ObjectType declared, Facets facets) {}
 
   private SchemaCursor(@Nullable ValueType type, @Nullable ObjectType owner, boolean isTop) {
+    this(type, owner, isTop, List.of());
+  }
+
+  private SchemaCursor(
+      @Nullable ValueType type, @Nullable ObjectType owner, boolean isTop, List<String> ownKeys) {
+    this.ownKeys = ownKeys;
     this.type = type;
     this.owner = owner;
     this.isTop = isTop;
     this.element =
         type == null || type.element() == null
             ? null
-            : new SchemaCursor(type.element(), owner, false);
+            : new SchemaCursor(type.element(), owner, false, type.facets().all(Facet.LIST_KEY));
   }
 
   /** The top of an object of the type. */
@@ -106,7 +113,19 @@ public final class SchemaCursor {
   /** As {@link #fields}, but also of a {@code @FreeForm} field's class. */
   public Map<String, SchemaCursor> declaredFields() {
     ObjectType declared = declaredType();
-    return declared == null ? Map.of() : declared.fieldCursors();
+    if (declared == null) {
+      return Map.of();
+    }
+    return has(Facet.PARTIAL) ? declared.partialFieldCursors(ownKeys) : declared.fieldCursors();
+  }
+
+  /**
+   * Whether a custom resource must have this field of the struct here. A CRD requires each list key
+   * that has no default, even one that a built-in type leaves optional.
+   */
+  public boolean crdRequires(String field) {
+    SchemaCursor child = child(field);
+    return child.has(Facet.REQUIRED) || (ownKeys.contains(field) && !child.has(Facet.DEFAULT));
   }
 
   /** The struct that a server's schema describes here, or null. */
@@ -198,11 +217,12 @@ public final class SchemaCursor {
       return new Linked(null, type.facets());
     }
     ObjectType declared = isTop ? owner : requireOwner().resolve(type);
+    if (declared == null || type.has(Facet.FREE_FORM)) {
+      return new Linked(declared, type.facets());
+    }
+    Facets ofType = declared.schema().facets();
     return new Linked(
-        declared,
-        declared == null || type.has(Facet.FREE_FORM)
-            ? type.facets()
-            : type.facets().over(declared.schema().facets()));
+        declared, type.facets().over(type.has(Facet.PARTIAL) ? Partials.ofPart(ofType) : ofType));
   }
 
   /** Whether a server takes whatever is inside the value here, and keeps it. */

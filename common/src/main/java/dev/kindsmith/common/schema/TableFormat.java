@@ -17,7 +17,7 @@ import java.util.Map;
  */
 public final class TableFormat {
   /** The newest version. It rises only when an older reader would misread a table. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   private static final Map<String, Facet> FACETS = new HashMap<>();
   private static final Map<String, ValueKind> KINDS = new HashMap<>();
@@ -32,6 +32,15 @@ public final class TableFormat {
   }
 
   private TableFormat() {}
+
+  /** The oldest version whose readers understand the schema's table. */
+  public static int versionOf(TypeSchema schema) {
+    boolean needsSecond =
+        schema.fields().stream()
+            .map(field -> field.type().leaf())
+            .anyMatch(leaf -> leaf.kind() == ValueKind.DURATION || leaf.has(Facet.PARTIAL));
+    return needsSecond ? 2 : 1;
+  }
 
   /** The table for a schema. */
   public static String write(TypeSchema schema) {

@@ -19,7 +19,8 @@ public enum ValueKind {
   /** A generated class. */
   STRUCT("struct"),
   LIST("list"),
-  MAP("map");
+  MAP("map"),
+  DURATION("duration");
 
   final String token;
 

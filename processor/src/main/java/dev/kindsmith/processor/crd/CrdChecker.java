@@ -30,10 +30,12 @@ public final class CrdChecker {
   private static final String APPROVAL = "api-approved.kubernetes.io=";
 
   private final Crd crd;
+  private final Function<CatalogType, Origin> origins;
   private final List<Problem> problems = new ArrayList<>();
 
-  private CrdChecker(Crd crd) {
+  private CrdChecker(Crd crd, Function<CatalogType, Origin> origins) {
     this.crd = crd;
+    this.origins = origins;
   }
 
   /**
@@ -42,7 +44,7 @@ public final class CrdChecker {
    * @param origins where to report what is written on a version
    */
   public static List<Problem> problems(Crd crd, Function<CatalogType, Origin> origins) {
-    CrdChecker check = new CrdChecker(crd);
+    CrdChecker check = new CrdChecker(crd, origins);
     for (CatalogType version : crd.versions()) {
       if (!version.schema().isResource()) {
         return List.of(
@@ -123,7 +125,12 @@ public final class CrdChecker {
         report(CrdMessage.VERSION_MISMATCH, id, "scope", scope(version), scope(stored));
       }
       root(version);
-      new CrdStructureChecker(version, crd.origin(), problems::add).run();
+      new CrdStructureChecker(
+              version,
+              crd.origin(),
+              type -> !origins.apply(type).equals(crd.origin()),
+              problems::add)
+          .run();
     }
   }
 

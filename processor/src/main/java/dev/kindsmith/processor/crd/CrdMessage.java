@@ -27,7 +27,7 @@ public enum CrdMessage implements Message {
   PATH("CrdPath", "The path \"%s\" of %s is wrong: %s."),
   RECURSIVE(
       "RecursiveCrd",
-      "A CRD cannot describe the cycle %s. Mark one of these fields @FreeForm: a server then keeps what is in it, unchecked."),
+      "A CRD cannot describe the cycle %s. Mark one of these fields @FreeForm, or one of your own that leads to them: a server then keeps what is in it, unchecked."),
   LIST_KEY("CrdListKey", "The list key \"%s\" of %s %s."),
   SET_ITEMS("CrdList", "A server refuses the items of %s: %s."),
   OLD_SELF(

@@ -1,6 +1,5 @@
 package dev.kindsmith.processor.crd;
 
-import dev.kindsmith.common.admit.Formats;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.SchemaCursor;
@@ -34,6 +33,7 @@ final class CrdSchema {
     describe(facets, schema);
     putType(type, schema);
     putConstraints(place, schema);
+    ReadableLimits.tighten(place, schema);
     putMerging(type.kind(), facets, schema);
     if (place.struct() != null) {
       putFields(place, schema);
@@ -66,18 +66,11 @@ final class CrdSchema {
       case DOUBLE -> putType("number", "double", schema);
       case BOOLEAN -> schema.put("type", "boolean");
       case BYTES -> putType("string", "byte", schema);
-      case TIME -> putType("string", "date-time", schema);
-      case MICRO_TIME -> {
-        // Without the pattern a server would store a time that a MicroTime cannot read.
-        putType("string", "date-time", schema);
-        schema.put("pattern", Formats.MICRO_TIME_PATTERN);
-      }
+      case TIME, MICRO_TIME -> putType("string", "date-time", schema);
+      case DURATION -> putType("string", "duration", schema);
       case INT_OR_STRING, QUANTITY -> {
         schema.put("x-kubernetes-int-or-string", true);
         schema.put("anyOf", List.of(Map.of("type", "integer"), Map.of("type", "string")));
-        if (type.kind() == ValueKind.QUANTITY) {
-          schema.put("pattern", Formats.QUANTITY_PATTERN);
-        }
       }
       case JSON -> {
         putText("type", type.facets(), Facet.JSON_TYPE, schema);
@@ -156,8 +149,12 @@ final class CrdSchema {
         .forEach(
             (name, field) -> {
               boolean isMetadata = struct.isResource() && name.equals("metadata");
-              properties.put(name, isMetadata ? Map.of("type", "object") : schema(field));
-              if (field.has(Facet.REQUIRED)) {
+              properties.put(
+                  name,
+                  isMetadata
+                      ? Map.of("type", "object")
+                      : ReadableLimits.ofField(struct, name, schema(field)));
+              if (struct.crdRequires(name)) {
                 required.add(name);
               }
             });

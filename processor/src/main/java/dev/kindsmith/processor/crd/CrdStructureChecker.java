@@ -4,7 +4,6 @@ import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
-import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.processor.model.CatalogType;
@@ -17,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +30,7 @@ final class CrdStructureChecker {
 
   private final CatalogType root;
   private final Origin origin;
+  private final Predicate<CatalogType> isDeclaredHere;
   private final Consumer<Problem> report;
   private final Set<Visit> visited = new HashSet<>();
 
@@ -37,7 +38,12 @@ final class CrdStructureChecker {
   private final Map<CatalogType, String> trail = new LinkedHashMap<>();
   private boolean foundCycle;
 
-  CrdStructureChecker(CatalogType root, Origin origin, Consumer<Problem> report) {
+  CrdStructureChecker(
+      CatalogType root,
+      Origin origin,
+      Predicate<CatalogType> isDeclaredHere,
+      Consumer<Problem> report) {
+    this.isDeclaredHere = isDeclaredHere;
     this.root = root;
     this.origin = origin;
     this.report = report;
@@ -123,14 +129,18 @@ final class CrdStructureChecker {
               "@FreeForm hides the keys that @ListKeys names, so drop one of the two"));
       return;
     }
-    TypeSchema schema = Objects.requireNonNull(root.resolve(item)).schema();
+    CatalogType itemType = Objects.requireNonNull(root.resolve(item));
     for (String key : keys) {
-      FieldSchema field = schema.field(key);
+      FieldSchema field = itemType.schema().field(key);
       if (field == null) {
         report.accept(CrdMessage.LIST_KEY.at(origin, key, name, "names no field of its items"));
       } else if (field.has(Facet.NULLABLE)) {
         report.accept(CrdMessage.LIST_KEY.at(origin, key, name, "cannot allow null"));
-      } else if (!field.has(Facet.REQUIRED) && !field.has(Facet.DEFAULT)) {
+      } else if (!field.has(Facet.REQUIRED)
+          && !field.has(Facet.DEFAULT)
+          && !item.has(Facet.PARTIAL)
+          && isDeclaredHere.test(itemType)) {
+        // Of a class that the user cannot edit, such as ObjectReference, the CRD requires the key.
         report.accept(
             CrdMessage.LIST_KEY.at(
                 origin,

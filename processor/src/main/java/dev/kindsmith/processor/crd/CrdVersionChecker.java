@@ -27,7 +27,12 @@ final class CrdVersionChecker {
       List.of("int32", "int64", "float", "double", "byte", "date", "date-time", "password");
   private static final Set<ValueKind> TEXTS =
       EnumSet.of(
-          ValueKind.STRING, ValueKind.ENUM, ValueKind.TIME, ValueKind.MICRO_TIME, ValueKind.BYTES);
+          ValueKind.STRING,
+          ValueKind.ENUM,
+          ValueKind.TIME,
+          ValueKind.MICRO_TIME,
+          ValueKind.DURATION,
+          ValueKind.BYTES);
   private static final Set<ValueKind> INTEGERS = EnumSet.of(ValueKind.INT, ValueKind.LONG);
 
   private final CatalogType version;

@@ -12,6 +12,7 @@ import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.model.EnumName;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.TypeNames;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -76,6 +77,7 @@ public final class JavaTypes {
       case DOUBLE -> List.of(main, TypeName.DOUBLE);
       case INT_OR_STRING -> List.of(main, nullable(TypeName.INT.box()), nullable(STRING));
       case QUANTITY -> List.of(main, nullable(STRING));
+      case DURATION -> List.of(main, nullable(ClassName.get(Duration.class)), nullable(STRING));
       case ENUM -> List.of(main, nullable(read(type)));
       default -> List.of(main);
     };
@@ -84,7 +86,7 @@ public final class JavaTypes {
   /** The class that a struct or an enum names. */
   ClassName target(ValueType type) {
     if (type.kind() == ValueKind.STRUCT) {
-      return classOf(model.struct(type), variant);
+      return classOf(model.struct(type), type.has(Facet.PARTIAL) ? Variant.PATCH : variant);
     }
     EnumName name = Objects.requireNonNull(model.enums().get(type.requireTarget()));
     List<String> simple = name.simpleNames();
@@ -103,6 +105,7 @@ public final class JavaTypes {
       case QUANTITY -> ClassName.get(RUNTIME, "Quantity");
       case TIME -> ClassName.get(RUNTIME, "Time");
       case MICRO_TIME -> ClassName.get(RUNTIME, "MicroTime");
+      case DURATION -> ClassName.get(RUNTIME, "K8sDuration");
       case BYTES -> ClassName.get(RUNTIME, "Bytes");
       case JSON -> ClassName.get(RUNTIME, "JsonValue");
       case GENERIC_RESOURCE -> ClassName.get(RUNTIME, "GenericResource");

@@ -48,7 +48,10 @@ final class TableEmitter {
       CodeBlock table = strings(pieces(TableFormat.write(linkedSchema())));
       type.addStaticBlock(
           CodeBlock.of(
-              "registerOutput($L, $L,\n$>$>$L$<$<);\n", prototype, TableFormat.VERSION, table));
+              "registerOutput($L, $L,\n$>$>$L$<$<);\n",
+              prototype,
+              TableFormat.versionOf(model.schema()),
+              table));
       type.addAnnotation(modelAnnotation(table)).addMethod(link());
     } else {
       type.addStaticBlock(
@@ -89,7 +92,7 @@ final class TableEmitter {
   private AnnotationSpec modelAnnotation(CodeBlock table) {
     AnnotationSpec.Builder annotation =
         AnnotationSpec.builder(ClassName.bestGuess(RuntimeNames.MODEL_ANNOTATION))
-            .addMember("format", "$L", TableFormat.VERSION)
+            .addMember("format", "$L", TableFormat.versionOf(model.schema()))
             .addMember("stem", "$S", model.names().stem())
             .addMember("table", "{$L}", table);
     if (!model.names().hasPatch()) {

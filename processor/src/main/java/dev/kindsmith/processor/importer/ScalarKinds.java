@@ -1,6 +1,7 @@
 package dev.kindsmith.processor.importer;
 
 import dev.kindsmith.common.admit.Formats;
+import dev.kindsmith.common.admit.ReadableText;
 import dev.kindsmith.common.schema.ValueKind;
 import java.math.BigDecimal;
 import java.util.Set;
@@ -35,6 +36,10 @@ final class ScalarKinds {
                 impliesPattern(ValueKind.MICRO_TIME, schema.get("pattern").text())
                     ? ValueKind.MICRO_TIME
                     : ValueKind.TIME;
+            case "duration" ->
+                impliesPattern(ValueKind.DURATION, schema.get("pattern").text())
+                    ? ValueKind.DURATION
+                    : ValueKind.STRING;
             case "byte" -> ValueKind.BYTES;
             default -> ValueKind.STRING;
           };
@@ -47,6 +52,7 @@ final class ScalarKinds {
     return switch (kind) {
       case INT, TIME, MICRO_TIME, BYTES -> true;
       case LONG -> format.equals("int64") || format.equals("int32");
+      case DURATION -> format.equals("duration");
       case DOUBLE -> format.equals("double");
       case INT_OR_STRING, QUANTITY -> format.equals("int-or-string");
       default -> false;
@@ -55,7 +61,8 @@ final class ScalarKinds {
 
   /** A CRD has no type for these kinds, and marks each with a pattern. */
   static boolean impliesPattern(ValueKind kind, String pattern) {
-    return (kind == ValueKind.QUANTITY && pattern.equals(Formats.QUANTITY_PATTERN))
+    return pattern.equals(ReadableText.pattern(kind))
+        || (kind == ValueKind.QUANTITY && pattern.equals(Formats.QUANTITY_PATTERN))
         || (kind == ValueKind.MICRO_TIME && pattern.equals(Formats.MICRO_TIME_PATTERN));
   }
 

@@ -3,6 +3,7 @@ package dev.kindsmith.internal.bind;
 import dev.kindsmith.Bytes;
 import dev.kindsmith.IntOrString;
 import dev.kindsmith.JsonValue;
+import dev.kindsmith.K8sDuration;
 import dev.kindsmith.MicroTime;
 import dev.kindsmith.OpenEnum;
 import dev.kindsmith.Quantity;
@@ -53,6 +54,7 @@ public final class Plain {
     } else if (stored instanceof Quantity
         || stored instanceof Time
         || stored instanceof MicroTime
+        || stored instanceof K8sDuration
         || stored instanceof OpenEnum<?>) {
       return stored.toString();
     }

@@ -3,6 +3,7 @@ package dev.kindsmith.internal.bind;
 import dev.kindsmith.Bytes;
 import dev.kindsmith.IntOrString;
 import dev.kindsmith.JsonValue;
+import dev.kindsmith.K8sDuration;
 import dev.kindsmith.MicroTime;
 import dev.kindsmith.OpenEnum;
 import dev.kindsmith.Quantity;
@@ -20,6 +21,7 @@ import dev.kindsmith.internal.value.Limits;
 import dev.kindsmith.internal.value.Mismatch;
 import dev.kindsmith.internal.value.PlainNumbers;
 import dev.kindsmith.internal.value.Spelled;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
@@ -105,6 +107,7 @@ public final class PlainDecoder {
       case QUANTITY -> value instanceof Quantity;
       case TIME -> value instanceof Time;
       case MICRO_TIME -> value instanceof MicroTime;
+      case DURATION -> value instanceof K8sDuration;
       case BYTES -> value instanceof Bytes;
       case JSON -> value instanceof JsonValue json && !json.isNull();
       case STRUCT, GENERIC_RESOURCE -> value.getClass() == type.shape().type();
@@ -118,6 +121,7 @@ public final class PlainDecoder {
           value instanceof OpenEnum<?> open
               ? type.enumTable().forText(open.text())
               : type.enumTable().forConstant(value);
+      case DURATION -> value instanceof Duration length ? StoredScalars.fromDuration(length) : null;
       case LIST -> value instanceof Collection<?> items ? list(type.element(), items, depth) : null;
       case MAP -> value instanceof Map<?, ?> map ? map(type.element(), map, depth) : null;
       case STRUCT, GENERIC_RESOURCE ->

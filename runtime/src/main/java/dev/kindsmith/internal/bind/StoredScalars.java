@@ -2,6 +2,7 @@ package dev.kindsmith.internal.bind;
 
 import dev.kindsmith.Bytes;
 import dev.kindsmith.IntOrString;
+import dev.kindsmith.K8sDuration;
 import dev.kindsmith.MicroTime;
 import dev.kindsmith.Quantity;
 import dev.kindsmith.Time;
@@ -11,6 +12,7 @@ import dev.kindsmith.internal.value.BadText;
 import dev.kindsmith.internal.value.Mismatch;
 import dev.kindsmith.internal.value.PlainNumbers;
 import dev.kindsmith.internal.value.Spelled;
+import java.time.Duration;
 
 /** Turns one scalar into its stored form, for both decoders. Nothing is coerced. */
 public final class StoredScalars {
@@ -24,12 +26,21 @@ public final class StoredScalars {
         case QUANTITY -> Quantity.parse(text);
         case TIME -> Time.parse(text);
         case MICRO_TIME -> MicroTime.parse(text);
+        case DURATION -> K8sDuration.parse(text);
         case BYTES -> Bytes.fromBase64(text);
         case ENUM -> type.enumTable().forText(text);
         default -> throw wrongType(type, "a string");
       };
     } catch (BadText bad) {
       throw new Mismatch(bad.expectation(), text);
+    }
+  }
+
+  static K8sDuration fromDuration(Duration duration) {
+    try {
+      return K8sDuration.of(duration);
+    } catch (BadText bad) {
+      throw new Mismatch(bad.expectation(), duration);
     }
   }
 
@@ -80,6 +91,7 @@ public final class StoredScalars {
           case INT_OR_STRING -> "an integer or a string";
           case QUANTITY -> "a quantity";
           case TIME, MICRO_TIME -> "a time in a string";
+          case DURATION -> "a duration in a string";
           case BYTES -> "a base64 string";
           case LIST -> "an array";
           case MAP, STRUCT, GENERIC_RESOURCE -> "an object";

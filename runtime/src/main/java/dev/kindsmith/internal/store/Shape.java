@@ -176,7 +176,7 @@ public final class Shape extends ObjectType {
 
   @Override
   public Shape resolve(ValueType type) {
-    return new Type(type, Variant.OUTPUT, output.prototype).shape();
+    return new Type(type, Variant.OUTPUT, output.prototype).shape().output;
   }
 
   /** The top of the type's schema, with its read-only fields even if this is an Args class. */

@@ -35,7 +35,7 @@ public final class Type {
             || kind == ValueKind.BOOLEAN;
     this.schema = schema;
     this.element = schema.element() == null ? null : new Type(schema.element(), variant, links);
-    this.variant = variant;
+    this.variant = schema.has(Facet.PARTIAL) ? Variant.PATCH : variant;
     this.links = links;
   }
 
@@ -61,7 +61,9 @@ public final class Type {
     return Objects.requireNonNull(element);
   }
 
-  /** The shape of a struct, in its owner's variant, or of a generic resource. */
+  /**
+   * The shape of a struct, in its owner's variant unless it is partial, or of a generic resource.
+   */
   public Shape shape() {
     Shape linked = shape;
     if (linked == null) {

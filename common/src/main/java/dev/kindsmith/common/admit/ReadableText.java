@@ -1,0 +1,54 @@
+package dev.kindsmith.common.admit;
+
+import dev.kindsmith.common.schema.ValueKind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The patterns by which a generated CRD admits only text that the value classes can read. A
+ * server's own formats are looser, and one stored object that cannot be read stops an operator.
+ */
+public final class ReadableText {
+  /** The most characters in a quantity. */
+  public static final int QUANTITY_LENGTH = 1000;
+
+  private static final String USUAL_EXPONENT = "[eE](\\+|-)?(([0-9]+(\\.[0-9]*)?)|(\\.[0-9]+))";
+  private static final String WHOLE_EXPONENT = "[eE](\\+|-)?0*([0-9]{1,3}|1000)";
+  private static final String QUANTITY = withWholeExponent(Formats.QUANTITY_PATTERN);
+
+  private static final String OFFSET = "[+-]([01][0-9]|2[0-4]):([0-5][0-9]|60)";
+  private static final String TIME = "^[-0-9]{10}[Tt][:0-9]{8}([.,][0-9]+)?([Zz]|" + OFFSET + ")$";
+  private static final String MICRO_TIME = "^[-0-9]{10}[Tt][:0-9]{8}\\.[0-9]{6}(Z|" + OFFSET + ")$";
+
+  /**
+   * Go's syntax, with so few digits and parts that the sum fits 64 bits of nanoseconds: a million
+   * hours, and five more parts of at most 277,778 hours each. The format refuses the empty text.
+   */
+  private static final String DURATION =
+      "^[-+]?(0|([0-9]{1,6}(\\.[0-9]*)?h)?(([0-9]{1,5}(\\.[0-9]*)?|\\.[0-9]+)(ns|us|µs|μs|ms|s|m|h)"
+          + "|[0-9]{6,7}(\\.[0-9]*)?m|[0-9]{6,9}(\\.[0-9]*)?s"
+          + "|[0-9]{6,12}(\\.[0-9]*)?(ns|us|µs|μs|ms)){0,5})$";
+
+  private ReadableText() {}
+
+  /** The pattern for a kind, or null if its class reads whatever a server admits. */
+  public static @Nullable String pattern(ValueKind kind) {
+    return switch (kind) {
+      case QUANTITY -> QUANTITY;
+      case TIME -> TIME;
+      case MICRO_TIME -> MICRO_TIME;
+      case DURATION -> DURATION;
+      default -> null;
+    };
+  }
+
+  /** A pattern for quantities without the usual one's exponents that nothing reads, as in 1e1.5. */
+  public static String withWholeExponent(String quantityPattern) {
+    return quantityPattern.replace(USUAL_EXPONENT, WHOLE_EXPONENT);
+  }
+
+  /** Whether the value is text that matches the kind's pattern. */
+  static boolean admits(ValueKind kind, Object value) {
+    String pattern = pattern(kind);
+    return value instanceof String text && (pattern == null || Re2.find(pattern, text));
+  }
+}

@@ -1,0 +1,57 @@
+package dev.kindsmith.processor.crd;
+
+import dev.kindsmith.common.admit.ReadableText;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.ObjectType;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.ValueKind;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The keywords that nobody declared, but that keep a server from storing what a class cannot read.
+ * A server takes the format {@code int32} for a comment, and so would store 3000000000 in an int.
+ */
+final class ReadableLimits {
+  private ReadableLimits() {}
+
+  /** Adds them to the schema of one value, where its own constraints do not say as much. */
+  static void tighten(SchemaCursor place, Map<String, Object> schema) {
+    ValueKind kind = place.requireType().kind();
+    String pattern = ReadableText.pattern(kind);
+    if (pattern != null) {
+      schema.putIfAbsent("pattern", pattern);
+    }
+    if (kind == ValueKind.INT && !place.has(Facet.ENUM)) {
+      schema.putIfAbsent("minimum", BigDecimal.valueOf(Integer.MIN_VALUE));
+      schema.putIfAbsent("maximum", BigDecimal.valueOf(Integer.MAX_VALUE));
+    } else if (kind == ValueKind.QUANTITY) {
+      schema.computeIfPresent(
+          "pattern", (keyword, own) -> ReadableText.withWholeExponent(own.toString()));
+      BigDecimal longest = BigDecimal.valueOf(ReadableText.QUANTITY_LENGTH);
+      schema.merge("maxLength", longest, (own, unused) -> longest.min((BigDecimal) own));
+    }
+  }
+
+  /** The schema of a struct's field. A kind's class refuses another apiVersion or kind. */
+  static Map<String, Object> ofField(SchemaCursor struct, String name, Map<String, Object> schema) {
+    ObjectType type = Objects.requireNonNull(struct.struct());
+    if (struct.isTop() || !type.schema().isResource()) {
+      return schema;
+    }
+    String constant =
+        switch (name) {
+          case "apiVersion" -> type.schema().apiVersion();
+          case "kind" -> type.schema().facets().get(Facet.KIND);
+          default -> null;
+        };
+    Map<String, Object> limited = new LinkedHashMap<>(schema);
+    if (constant != null) {
+      limited.put("enum", List.of(constant));
+    }
+    return limited;
+  }
+}
