@@ -13,7 +13,7 @@
 
   <artifactId>kindsmith-example-operator</artifactId>
   <name>Kindsmith example operator</name>
-  <description>A Java Operator SDK operator whose spec and status are generated types.</description>
+  <description>A database operator on the Java Operator SDK.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -23,7 +23,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.kindsmith</groupId>
-      <artifactId>kindsmith-fabric8</artifactId>
+      <artifactId>kindsmith-josdk</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -34,7 +34,7 @@
     <dependency>
       <groupId>io.javaoperatorsdk</groupId>
       <artifactId>operator-framework-core</artifactId>
-      <version>5.2.3</version>
+      <version>${josdk.version}</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
