@@ -9,9 +9,7 @@ import java.lang.reflect.Method;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,9 +22,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
 /** What each release generated, and what its users wrote, still works with today's jars. */
 class FrozenCodeTest {
   private static final String FIXTURE = Gadget.class.getPackageName();
-  private static final Map<Path, TestBuild> BUILDS = new HashMap<>();
+  private static final String JAR = "fixture.jar";
 
-  @TempDir static Path builds;
   @TempDir Path folder;
 
   static List<Path> releases() throws IOException {
@@ -37,8 +34,14 @@ class FrozenCodeTest {
 
   @ParameterizedTest
   @MethodSource("releases")
-  void frozenClassesRunOnTodaysRuntime(Path release) throws Exception {
-    runProgram(frozenBuild(release));
+  void aReleasesOwnJarRunsOnTodaysRuntime(Path release) throws Exception {
+    runProgram(new TestBuild(release.resolve(JAR)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("releases")
+  void frozenSourcesCompileAndRunOnTodaysRuntime(Path release) throws Exception {
+    runProgram(TestBuild.withoutProcessor(folder, Project.files(release, ".java")));
   }
 
   @ParameterizedTest
@@ -60,7 +63,7 @@ class FrozenCodeTest {
             release.resolve("resources/fixture/LaterDef.java.txt"),
             folder.resolve("LaterDef.java"));
 
-    TestBuild.withProcessor(folder, List.of(source), List.of(frozenBuild(release).classes()));
+    TestBuild.withProcessor(folder, List.of(source), List.of(release.resolve(JAR)));
 
     String crd = "gadgets.example.com.yaml";
     assertThat(Manifests.reader().read(folder.resolve("META-INF/kindsmith/crds").resolve(crd)))
@@ -68,24 +71,18 @@ class FrozenCodeTest {
         .isEqualTo(Manifests.reader().read(release.resolve(crd)));
   }
 
-  private static TestBuild frozenBuild(Path release) throws IOException {
-    if (!BUILDS.containsKey(release)) {
-      Path output = builds.resolve(release.getFileName());
-      BUILDS.put(release, TestBuild.withoutProcessor(output, Project.files(release, ".java")));
-    }
-    return BUILDS.get(release);
-  }
-
   private static void runProgram(TestBuild build) throws IOException, ClassNotFoundException {
     try (URLClassLoader loader = build.loader()) {
-      Class<?> program = loader.loadClass(FIXTURE + ".ProgramTest");
-      List<Method> tests =
-          AnnotationSupport.findAnnotatedMethods(
-              program, Test.class, HierarchyTraversalMode.TOP_DOWN);
       assertThat(loader.loadClass(Gadget.class.getName())).isNotSameAs(Gadget.class);
-      assertThat(tests).isNotEmpty();
-      tests.forEach(
-          test -> ReflectionSupport.invokeMethod(test, ReflectionSupport.newInstance(program)));
+      for (String name : List.of("ProgramTest", "MixedProgramTest")) {
+        Class<?> program = loader.loadClass(FIXTURE + "." + name);
+        List<Method> tests =
+            AnnotationSupport.findAnnotatedMethods(
+                program, Test.class, HierarchyTraversalMode.TOP_DOWN);
+        assertThat(tests).isNotEmpty();
+        tests.forEach(
+            test -> ReflectionSupport.invokeMethod(test, ReflectionSupport.newInstance(program)));
+      }
     }
   }
 }
