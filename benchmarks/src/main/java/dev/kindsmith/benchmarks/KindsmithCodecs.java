@@ -5,6 +5,7 @@ import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.SharingReader;
 import dev.kindsmith.benchmarks.imported.traffic.v1.Route;
+import dev.kindsmith.jackson3.KindsmithModule;
 import dev.kindsmith.kubernetes.apps.v1.Deployment;
 import dev.kindsmith.kubernetes.core.v1.Pod;
 import java.io.IOException;
@@ -18,11 +19,14 @@ final class KindsmithCodecs {
     if (workload == Workload.DEPLOYMENT) {
       return Deployment.class;
     }
+    if (workload == Workload.HTTP_ROUTES) {
+      return HttpRoute.class;
+    }
     return workload == Workload.CUSTOM_RESOURCE ? Route.class : Pod.class;
   }
 
   private static boolean isList(Workload workload) {
-    return workload == Workload.PODS_500 || workload == Workload.PODS_5000;
+    return workload != Workload.DEPLOYMENT && workload != Workload.CUSTOM_RESOURCE;
   }
 
   static class Plain implements Codec {
@@ -72,7 +76,14 @@ final class KindsmithCodecs {
   }
 
   static final class Mapper3 implements Codec {
-    private final JsonMapper mapper = new JsonMapper();
+    private final JsonMapper mapper;
+
+    Mapper3(boolean hasModule) {
+      mapper =
+          hasModule
+              ? JsonMapper.builder().addModule(new KindsmithModule()).build()
+              : new JsonMapper();
+    }
 
     @Override
     public Object decode(Workload workload, byte[] json) {

@@ -9,8 +9,11 @@ public enum Library {
       "dev.kindsmith.kindsmith-r dev.kindsmith.kindsmith-k dev.kindsmith.kindsmith-c com.fasterxml.jackson.core"),
   KINDSMITH_SHARING("Kindsmith, sharing", "dev.kindsmith com.fasterxml.jackson.core"),
   KINDSMITH_MAPPER("Kindsmith, Jackson 2", "dev.kindsmith com.fasterxml.jackson.core"),
-  KINDSMITH_MAPPER_3(
+  KINDSMITH_MODULE_3(
       "Kindsmith, Jackson 3", "dev.kindsmith com.fasterxml.jackson.core tools.jackson"),
+  KINDSMITH_MAPPER_3(
+      "Kindsmith, Jackson 3 without the module",
+      "dev.kindsmith com.fasterxml.jackson.core tools.jackson"),
   FABRIC8("fabric8", "io.fabric8 tools.jackson com.fasterxml.jackson.core.jackson-annotations"),
   FABRIC8_CLIENT(
       "fabric8, client's serializer",
@@ -36,7 +39,8 @@ public enum Library {
       case KINDSMITH -> new KindsmithCodecs.Plain();
       case KINDSMITH_SHARING -> new KindsmithCodecs.Sharing();
       case KINDSMITH_MAPPER -> new KindsmithCodecs.Mapper();
-      case KINDSMITH_MAPPER_3 -> new KindsmithCodecs.Mapper3();
+      case KINDSMITH_MODULE_3 -> new KindsmithCodecs.Mapper3(true);
+      case KINDSMITH_MAPPER_3 -> new KindsmithCodecs.Mapper3(false);
       case FABRIC8 -> new PeerCodecs.Fabric8Mapper();
       case FABRIC8_CLIENT -> new PeerCodecs.Fabric8Client();
       case OFFICIAL -> new PeerCodecs.Official();

@@ -16,7 +16,8 @@ public final class Main {
   public static void main(String[] arguments) throws Exception {
     boolean quick = List.of(arguments).contains("--quick");
     Map<String, Section> sections = new LinkedHashMap<>();
-    sections.put("codec", JmhSections::codec);
+    sections.put("codec", CodecTurns::report);
+    sections.put("release", CodecTurns::reportRelease);
     sections.put("edit", JmhSections::edit);
     sections.put("heap", RetainedHeap::report);
     sections.put("stream", StreamedList::report);

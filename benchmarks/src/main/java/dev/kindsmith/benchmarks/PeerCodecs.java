@@ -2,6 +2,7 @@ package dev.kindsmith.benchmarks;
 
 import io.fabric8.kubernetes.api.model.PodList;
 import io.fabric8.kubernetes.api.model.apps.Deployment;
+import io.fabric8.kubernetes.api.model.gatewayapi.v1.HTTPRouteList;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import io.kubernetes.client.openapi.JSON;
 import io.kubernetes.client.openapi.models.V1Deployment;
@@ -17,6 +18,8 @@ final class PeerCodecs {
   private static Class<?> fabric8Type(Workload workload) {
     if (workload == Workload.DEPLOYMENT) {
       return Deployment.class;
+    } else if (workload == Workload.HTTP_ROUTES) {
+      return HTTPRouteList.class;
     }
     return workload == Workload.CUSTOM_RESOURCE ? PeerRoutes.ForFabric8.class : PodList.class;
   }

@@ -18,7 +18,11 @@ final class Processes {
 
   /** The dependencies whose group and artifact, joined by a dot, start with one of the prefixes. */
   static List<Path> jars(List<String> prefixes) throws IOException {
-    try (Stream<Path> files = Files.list(TARGET.resolve("lib"))) {
+    return jars(TARGET, prefixes);
+  }
+
+  static List<Path> jars(Path target, List<String> prefixes) throws IOException {
+    try (Stream<Path> files = Files.list(target.resolve("lib"))) {
       return files
           .filter(jar -> prefixes.stream().anyMatch(jar.getFileName().toString()::startsWith))
           .sorted()
@@ -32,6 +36,16 @@ final class Processes {
 
   /** Runs a class of this module with only the given jars, and returns what it reported. */
   static double[] run(
+      List<String> options, List<String> jarPrefixes, Class<?> main, List<String> arguments)
+      throws IOException, InterruptedException {
+    String output = output(options, jarPrefixes, main, arguments);
+    return Stream.of(output.substring(output.lastIndexOf('\n') + 1).split(" "))
+        .mapToDouble(Double::parseDouble)
+        .toArray();
+  }
+
+  /** As {@link #run}, and returns all that it printed. */
+  static String output(
       List<String> options, List<String> jarPrefixes, Class<?> main, List<String> arguments)
       throws IOException, InterruptedException {
     List<Path> classPath = new ArrayList<>(List.of(TARGET.resolve("classes")));
@@ -48,9 +62,7 @@ final class Processes {
       throw new IllegalStateException(
           main.getSimpleName() + " " + arguments + " failed:\n" + output);
     }
-    return Stream.of(output.substring(output.lastIndexOf('\n') + 1).split(" "))
-        .mapToDouble(Double::parseDouble)
-        .toArray();
+    return output;
   }
 
   /** The CPU time of this whole process so far, its compiler and collector threads included. */

@@ -1,6 +1,12 @@
 package dev.kindsmith.benchmarks;
 
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kindsmith.K8sJson;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -88,5 +94,26 @@ final class SampleJson {
       return copy;
     }
     return value instanceof List<?> items ? items.stream().map(SampleJson::sorted).toList() : value;
+  }
+
+  /** The JSON as {@code kubectl get -o json} lays it out. */
+  static byte[] indented(byte[] compact) {
+    DefaultIndenter fourSpaces = new DefaultIndenter("    ", "\n");
+    Separators separators =
+        Separators.createDefaultInstance()
+            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+            .withObjectEmptySeparator("")
+            .withArrayEmptySeparator("");
+    try {
+      ObjectMapper mapper = new ObjectMapper();
+      return mapper
+          .writer(
+              new DefaultPrettyPrinter(separators)
+                  .withObjectIndenter(fourSpaces)
+                  .withArrayIndenter(fourSpaces))
+          .writeValueAsBytes(mapper.readTree(compact));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

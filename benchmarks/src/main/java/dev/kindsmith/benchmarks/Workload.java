@@ -6,6 +6,8 @@ import dev.kindsmith.K8sJson;
 public enum Workload {
   PODS_500("500 pods"),
   PODS_5000("5,000 pods"),
+  PODS_INDENTED("500 pods, indented"),
+  HTTP_ROUTES("2,500 HTTPRoutes"),
   DEPLOYMENT("one Deployment"),
   CUSTOM_RESOURCE("one custom resource");
 
@@ -16,12 +18,15 @@ public enum Workload {
   }
 
   byte[] json() {
-    return K8sJson.write(
-        switch (this) {
-          case PODS_500 -> new SampleCluster(500).podList();
-          case PODS_5000 -> new SampleCluster(5000).podList();
-          case DEPLOYMENT -> new SampleCluster(1).deployment();
-          case CUSTOM_RESOURCE -> SampleRoute.json();
-        });
+    byte[] compact =
+        K8sJson.write(
+            switch (this) {
+              case HTTP_ROUTES -> SampleHttpRoutes.list(2500);
+              case PODS_500, PODS_INDENTED -> new SampleCluster(500).podList();
+              case PODS_5000 -> new SampleCluster(5000).podList();
+              case DEPLOYMENT -> new SampleCluster(1).deployment();
+              case CUSTOM_RESOURCE -> SampleRoute.json();
+            });
+    return this == PODS_INDENTED ? SampleJson.indented(compact) : compact;
   }
 }
