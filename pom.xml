@@ -29,6 +29,7 @@
     <module>kubernetes</module>
     <module>integrations/fabric8</module>
     <module>integrations/josdk</module>
+    <module>integrations/jackson3</module>
     <module>integrations/pulumi</module>
     <module>example</module>
     <module>example/operator</module>

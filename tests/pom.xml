@@ -105,6 +105,12 @@
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-jackson3</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -288,6 +294,7 @@
                   <reportNameSuffix>oldest-jackson3</reportNameSuffix>
                   <includes>
                     <include>**/MapperTest.java</include>
+                    <include>**/Jackson3ModuleTest.java</include>
                   </includes>
                   <classpathDependencyExcludes>
                     <exclude>tools.jackson.core:*</exclude>

@@ -5,6 +5,7 @@ module dev.kindsmith.common {
   requires com.fasterxml.jackson.core;
 
   exports dev.kindsmith.common.schema to
+      dev.kindsmith.jackson3,
       dev.kindsmith,
       dev.kindsmith.pulumi;
   exports dev.kindsmith.common.text to
@@ -15,6 +16,7 @@ module dev.kindsmith.common {
       dev.kindsmith,
       dev.kindsmith.pulumi;
   exports dev.kindsmith.common.yaml to
+      dev.kindsmith.jackson3,
       dev.kindsmith;
 
   uses dev.kindsmith.common.admit.RuleEngine;

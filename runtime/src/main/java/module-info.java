@@ -20,24 +20,30 @@ module dev.kindsmith {
   // Mappers reach the serializers, and the classes behind JsonValue and OpenEnum, by reflection.
   exports dev.kindsmith.internal to
       com.fasterxml.jackson.databind,
+      dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
       tools.jackson.databind;
   exports dev.kindsmith.internal.bind to
       com.fasterxml.jackson.databind,
+      dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
       tools.jackson.databind;
   exports dev.kindsmith.internal.databind to
       com.fasterxml.jackson.databind,
+      dev.kindsmith.jackson3,
       tools.jackson.databind;
   exports dev.kindsmith.internal.json to
       com.fasterxml.jackson.databind,
+      dev.kindsmith.jackson3,
       tools.jackson.databind;
   exports dev.kindsmith.internal.store to
       com.fasterxml.jackson.databind,
+      dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
       tools.jackson.databind;
   exports dev.kindsmith.internal.value to
       com.fasterxml.jackson.databind,
+      dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
       tools.jackson.databind;
 }

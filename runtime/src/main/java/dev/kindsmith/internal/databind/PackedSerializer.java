@@ -8,13 +8,11 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import dev.kindsmith.JsonValue;
-import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.json.Json;
 import dev.kindsmith.internal.store.Slotted;
 import dev.kindsmith.internal.value.Mismatch;
 import java.io.IOException;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Lets a plain Jackson 2 mapper write generated objects. */
 public final class PackedSerializer extends JsonSerializer<Slotted> {
@@ -36,13 +34,11 @@ public final class PackedSerializer extends JsonSerializer<Slotted> {
       Slotted value, JsonGenerator out, SerializerProvider provider, TypeSerializer types)
       throws IOException {
     WritableTypeId id = types.writeTypePrefix(out, types.typeId(value, JsonToken.START_OBJECT));
-    boolean namesAField = id.include == WritableTypeId.Inclusion.METADATA_PROPERTY;
-    for (Map.Entry<String, @Nullable Object> entry : Plain.asMap(value).entrySet()) {
-      // A type property called "kind" has just been written, and may not appear twice.
-      if (!namesAField || !entry.getKey().equals(id.asProperty)) {
-        out.writeFieldName(entry.getKey());
-        Json.writeTo(JsonValue.of(entry.getValue()), out);
-      }
+    String written =
+        id.include == WritableTypeId.Inclusion.METADATA_PROPERTY ? id.asProperty : null;
+    for (Map.Entry<String, JsonValue> entry : TypedEntries.of(value, written).entrySet()) {
+      out.writeFieldName(entry.getKey());
+      Json.writeTo(entry.getValue(), out);
     }
     types.writeTypeSuffix(out, id);
   }

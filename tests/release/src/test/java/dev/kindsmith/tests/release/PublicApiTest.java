@@ -3,6 +3,7 @@ package dev.kindsmith.tests.release;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.annotation.K8sOutput;
 import dev.kindsmith.fabric8.Resources;
+import dev.kindsmith.jackson3.KindsmithModule;
 import dev.kindsmith.kubernetes.Kinds;
 import dev.kindsmith.processor.KindsmithProcessor;
 import dev.kindsmith.pulumi.Input;
@@ -26,6 +27,7 @@ class PublicApiTest {
         Arguments.of("annotations", K8sOutput.class),
         Arguments.of("runtime", K8sObject.class),
         Arguments.of("fabric8", Resources.class),
+        Arguments.of("jackson3", KindsmithModule.class),
         Arguments.of("pulumi", Input.class));
   }
 

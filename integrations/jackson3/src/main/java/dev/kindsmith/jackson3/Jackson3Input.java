@@ -1,0 +1,91 @@
+package dev.kindsmith.jackson3;
+
+import com.fasterxml.jackson.core.JsonToken;
+import dev.kindsmith.common.yaml.JsonErrors;
+import dev.kindsmith.internal.json.FieldPlan;
+import dev.kindsmith.internal.json.JsonInput;
+import dev.kindsmith.internal.value.Mismatch;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.StreamReadException;
+
+/** The tokens of a Jackson 3 parser. */
+final class Jackson3Input extends JsonInput {
+  /** Jackson 2's token for each of Jackson 3's, by ordinal. One of them has a new name. */
+  private static final JsonToken[] TOKENS =
+      Stream.of(tools.jackson.core.JsonToken.values())
+          .map(token -> JsonToken.valueOf(token.name().replace("PROPERTY", "FIELD")))
+          .toArray(JsonToken[]::new);
+
+  private final JsonParser parser;
+
+  Jackson3Input(JsonParser parser) {
+    this.parser = parser;
+  }
+
+  private static @Nullable JsonToken translated(tools.jackson.core.@Nullable JsonToken token) {
+    return token == null ? null : TOKENS[token.ordinal()];
+  }
+
+  @Override
+  protected @Nullable JsonToken current() {
+    return translated(parser.currentToken());
+  }
+
+  @Override
+  protected @Nullable JsonToken next() {
+    try {
+      return translated(parser.nextToken());
+    } catch (StreamReadException | StreamConstraintsException malformed) {
+      throw mismatch(malformed);
+    }
+  }
+
+  @Override
+  protected boolean nextNameIs(@Nullable FieldPlan expected) {
+    try {
+      if (expected != null) {
+        return parser.nextName(Jackson3Output.nameOf(expected));
+      }
+      parser.nextName();
+      return false;
+    } catch (StreamReadException | StreamConstraintsException malformed) {
+      // Jackson reads a number or a literal together with the name before it.
+      throw current() == JsonToken.FIELD_NAME
+          ? mismatch(malformed).in(parser.currentName())
+          : mismatch(malformed);
+    }
+  }
+
+  @Override
+  protected String text() {
+    try {
+      return parser.getString();
+    } catch (StreamReadException | StreamConstraintsException malformed) {
+      throw mismatch(malformed);
+    }
+  }
+
+  @Override
+  protected Number integer() {
+    return parser.getNumberValue();
+  }
+
+  @Override
+  protected Position position(boolean whereStopped) {
+    TokenStreamLocation at =
+        whereStopped ? parser.currentLocation() : parser.currentTokenLocation();
+    return new Position(at.getLineNr(), at.getColumnNr());
+  }
+
+  private static Mismatch mismatch(JacksonException malformed) {
+    return Mismatch.syntax(
+        malformed instanceof StreamConstraintsException
+            ? JsonErrors.pastALimit(malformed.getOriginalMessage())
+            : "malformed JSON");
+  }
+}
