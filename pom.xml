@@ -31,6 +31,7 @@
     <module>integrations/josdk</module>
     <module>integrations/jackson3</module>
     <module>integrations/pulumi</module>
+    <module>testing</module>
     <module>example</module>
     <module>example/operator</module>
     <module>example/pulumi</module>

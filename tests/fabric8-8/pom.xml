@@ -30,6 +30,12 @@
     </dependency>
     <dependency>
       <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
       <artifactId>kindsmith-tests-cluster</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>

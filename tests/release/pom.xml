@@ -28,6 +28,12 @@
     </dependency>
     <dependency>
       <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
       <artifactId>kindsmith-processor</artifactId>
       <scope>test</scope>
     </dependency>

@@ -7,17 +7,24 @@ module dev.kindsmith.common {
   exports dev.kindsmith.common.schema to
       dev.kindsmith.jackson3,
       dev.kindsmith,
-      dev.kindsmith.pulumi;
+      dev.kindsmith.pulumi,
+      dev.kindsmith.testing;
+  exports dev.kindsmith.common.apply to
+      dev.kindsmith,
+      dev.kindsmith.testing;
   exports dev.kindsmith.common.text to
       dev.kindsmith;
   exports dev.kindsmith.common.admit to
-      dev.kindsmith;
+      dev.kindsmith,
+      dev.kindsmith.testing;
   exports dev.kindsmith.common.value to
       dev.kindsmith,
-      dev.kindsmith.pulumi;
+      dev.kindsmith.pulumi,
+      dev.kindsmith.testing;
   exports dev.kindsmith.common.yaml to
       dev.kindsmith.jackson3,
-      dev.kindsmith;
+      dev.kindsmith,
+      dev.kindsmith.testing;
 
   uses dev.kindsmith.common.admit.RuleEngine;
 }

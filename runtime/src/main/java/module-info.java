@@ -22,11 +22,13 @@ module dev.kindsmith {
       com.fasterxml.jackson.databind,
       dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
+      dev.kindsmith.testing,
       tools.jackson.databind;
   exports dev.kindsmith.internal.bind to
       com.fasterxml.jackson.databind,
       dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
+      dev.kindsmith.testing,
       tools.jackson.databind;
   exports dev.kindsmith.internal.databind to
       com.fasterxml.jackson.databind,
@@ -40,10 +42,15 @@ module dev.kindsmith {
       com.fasterxml.jackson.databind,
       dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
+      dev.kindsmith.testing,
       tools.jackson.databind;
   exports dev.kindsmith.internal.value to
       com.fasterxml.jackson.databind,
       dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
       tools.jackson.databind;
+  exports dev.kindsmith.internal.ownership to
+      dev.kindsmith.testing;
+  exports dev.kindsmith.internal.patch to
+      dev.kindsmith.testing;
 }

@@ -110,15 +110,14 @@ public final class PatchBody {
     Object result =
         switch (format) {
           case MERGE -> new MergePatch(target.schema()).apply(target.tree(), patch);
-          case JSON -> JsonPatch.apply(target.tree(), Trees.array(patch));
+          case JSON -> JsonPatch.apply(target.tree(), Trees.array(patch), target.schema());
           case STRATEGIC -> {
             Patchable.requireMergeKeys(object);
             yield StrategicPatch.apply(target.tree(), patch, target.schema());
           }
           case APPLY ->
               throw new UnsupportedOperationException(
-                  "Only a server can work out an apply. Send it as a dry run, or ask"
-                      + " ManagedFields.wouldChange.");
+                  "An apply needs a field manager. Use ManagedFields.apply.");
         };
     Object guard = Trees.at(result, "metadata", "resourceVersion");
     if (version != null && guard != null && !version.equals(guard)) {

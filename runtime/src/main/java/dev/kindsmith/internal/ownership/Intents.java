@@ -69,19 +69,6 @@ public final class Intents {
     return intent;
   }
 
-  /** The intent without what names the object, which nobody owns. */
-  static Map<String, @Nullable Object> ownable(Map<String, @Nullable Object> intent) {
-    Map<String, @Nullable Object> fields = Trees.copyObject(intent);
-    fields.keySet().removeAll(Set.of("apiVersion", "kind"));
-    Set<String> metadata = Trees.object(fields.get("metadata")).keySet();
-    metadata.removeAll(IDENTITY);
-    metadata.removeAll(Set.of("name", "namespace"));
-    if (metadata.isEmpty()) {
-      fields.remove("metadata");
-    }
-    return fields;
-  }
-
   /** The same JSON, spelt so that it means the same to the YAML parser that reads an apply. */
   public static String readableAsYaml(String json) {
     return UNLIKE_YAML

@@ -1,6 +1,7 @@
 package dev.kindsmith.internal.patch;
 
 import dev.kindsmith.JsonValue;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
@@ -9,9 +10,14 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Applies a JSON patch, RFC 6902. Messages quote paths, never values. */
+/**
+ * Applies a JSON patch, RFC 6902. Messages quote paths, never values.
+ *
+ * <p>A Kubernetes server is more lenient than the RFC. To it a key that an object lacks is null, so
+ * that can be tested, replaced or copied; and a negative index counts from the end.
+ */
 public final class JsonPatch {
-  private static final Pattern INDEX = Pattern.compile("0|[1-9][0-9]{0,8}");
+  private static final Pattern INDEX = Pattern.compile("0|-?[1-9][0-9]{0,8}");
   private static final Pattern BAD_ESCAPE = Pattern.compile("~(?![01])");
 
   /** Each copy can double a document, so a short patch could otherwise fill the heap. */
@@ -20,16 +26,19 @@ public final class JsonPatch {
   /** Holds the document under the empty key, so that even the top has a parent. */
   private final Map<String, @Nullable Object> holder;
 
+  private final boolean likeKubernetes;
   private long copiedCharacters;
   private String current = "";
 
-  private JsonPatch(@Nullable Object target) {
+  private JsonPatch(@Nullable Object target, boolean likeKubernetes) {
+    this.likeKubernetes = likeKubernetes;
     this.holder = Trees.objectOf("", target);
   }
 
   /** The patched value. The target may be changed. */
-  public static @Nullable Object apply(@Nullable Object target, List<?> operations) {
-    JsonPatch patch = new JsonPatch(target);
+  public static @Nullable Object apply(
+      @Nullable Object target, List<?> operations, SchemaCursor top) {
+    JsonPatch patch = new JsonPatch(target, !top.isFreeForm());
     for (int i = 0; i < operations.size(); i++) {
       patch.current = "Operation " + i + " of the JSON patch";
       patch.run(Trees.object(operations.get(i)));
@@ -46,8 +55,9 @@ public final class JsonPatch {
       case "remove" -> remove(path);
       case "replace" -> replace(path, value(operation));
       case "move" -> move(pointer(operation, "from"), path);
-      case "copy" -> add(path, copy(get(pointer(operation, "from"))));
-      case "test" -> require(Canonical.same(get(path), value(operation)), "found another value");
+      case "copy" -> add(path, copy(getOrNull(pointer(operation, "from"))));
+      case "test" ->
+          require(Canonical.same(getOrNull(path), value(operation)), "found another value");
       default -> throw failure("is of no known sort");
     }
   }
@@ -56,7 +66,7 @@ public final class JsonPatch {
     Object value = holder;
     for (String step : path) {
       if (value instanceof List<?> list) {
-        value = list.get(index(step, list.size() - 1));
+        value = list.get(index(step, list.size()));
       } else {
         require(Trees.object(value).containsKey(step), "names a value that is not there");
         value = Trees.object(value).get(step);
@@ -65,20 +75,26 @@ public final class JsonPatch {
     return value;
   }
 
+  private @Nullable Object getOrNull(List<String> path) {
+    return likeKubernetes && parent(path) instanceof Map<?, ?> map
+        ? map.get(last(path))
+        : get(path);
+  }
+
   private void add(List<String> path, @Nullable Object value) {
     Object parent = parent(path);
     String last = last(path);
     if (parent instanceof List<?> list) {
-      Trees.array(list).add(last.equals("-") ? list.size() : index(last, list.size()), value);
+      Trees.array(list).add(last.equals("-") ? list.size() : index(last, list.size() + 1), value);
     } else {
       Trees.object(parent).put(last, value);
     }
   }
 
   private void replace(List<String> path, @Nullable Object value) {
-    get(path);
+    getOrNull(path);
     if (parent(path) instanceof List<?> list) {
-      Trees.array(list).set(Integer.parseInt(last(path)), value);
+      Trees.array(list).set(index(last(path), list.size()), value);
     } else {
       add(path, value);
     }
@@ -88,7 +104,7 @@ public final class JsonPatch {
     get(path);
     Object parent = parent(path);
     if (parent instanceof List<?> list) {
-      list.remove(Integer.parseInt(last(path)));
+      list.remove(index(last(path), list.size()));
     } else {
       Trees.object(parent).remove(last(path));
     }
@@ -120,11 +136,13 @@ public final class JsonPatch {
     return path.get(path.size() - 1);
   }
 
-  private int index(String step, int highest) {
-    require(
-        INDEX.matcher(step).matches() && Integer.parseInt(step) <= highest,
-        "names an index that the array does not have");
-    return Integer.parseInt(step);
+  private int index(String step, int places) {
+    int index = INDEX.matcher(step).matches() ? Integer.parseInt(step) : places;
+    if (index < 0 && likeKubernetes) {
+      index += places;
+    }
+    require(index >= 0 && index < places, "names an index that the array does not have");
+    return index;
   }
 
   private List<String> pointer(Map<String, @Nullable Object> operation, String member) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,8 @@ public final class StrategicPatch {
       Map<String, @Nullable Object> whole = Trees.copyObject(patch);
       return isDelete(whole.remove(Directives.PATCH), location) ? new LinkedHashMap<>() : whole;
     }
-    if (patch.get(Directives.RETAIN_KEYS) instanceof List<?> retained) {
-      target.keySet().retainAll(new HashSet<>(retained));
+    if (patch.containsKey(Directives.RETAIN_KEYS)) {
+      target.keySet().retainAll(retainedKeys(patch, location));
     }
     for (Map.Entry<String, @Nullable Object> entry : patch.entrySet()) {
       String name = entry.getKey();
@@ -46,6 +47,7 @@ public final class StrategicPatch {
       Object value = entry.getValue();
       SchemaCursor child = schema.declaredChild(name);
       ValuePath inner = location.then(name);
+      checkOrder(value, patch.get(Directives.ORDER + name), child, inner);
       if (value == null) {
         target.remove(name);
       } else if (old instanceof Map<?, ?>
@@ -56,6 +58,8 @@ public final class StrategicPatch {
           && value instanceof List<?> list
           && child.has(Facet.MERGE)) {
         target.put(name, list(was, list, patch.get(Directives.ORDER + name), child, inner));
+      } else if (hasDirective(value) && !(old instanceof Map<?, ?>)) {
+        target.remove(name);
       } else if (!deletes(value)) {
         target.put(name, fresh(value));
       }
@@ -66,6 +70,40 @@ public final class StrategicPatch {
       }
     }
     return target;
+  }
+
+  private static Set<?> retainedKeys(Map<String, @Nullable Object> patch, ValuePath location) {
+    if (!(patch.get(Directives.RETAIN_KEYS) instanceof List<?> listed)) {
+      throw new BadDirective(location, "has a $retainKeys that is no list.");
+    }
+    Set<?> retained = new HashSet<>(listed);
+    patch.forEach(
+        (name, value) -> {
+          if (value != null && !Directives.isDirective(name) && !retained.contains(name)) {
+            throw new BadDirective(location.then(name), "is set, but $retainKeys leaves it out.");
+          }
+        });
+    return retained;
+  }
+
+  /** The items that a patch sends must be in its order, and in that order. */
+  private static void checkOrder(
+      @Nullable Object items, @Nullable Object order, SchemaCursor schema, ValuePath location) {
+    if (Trees.array(order).isEmpty()) {
+      return;
+    }
+    Iterator<String> rest =
+        Trees.array(order).stream().map(item -> Directives.identity(item, schema)).iterator();
+    for (Object item : Trees.array(items)) {
+      String identity = Directives.identity(item, schema);
+      boolean isFound = hasDirective(item);
+      while (!isFound && rest.hasNext()) {
+        isFound = rest.next().equals(identity);
+      }
+      if (!isFound) {
+        throw Inexpressible.at(location, "has items that do not match its $setElementOrder.");
+      }
+    }
   }
 
   private static List<?> afterListDirectives(
@@ -166,6 +204,15 @@ public final class StrategicPatch {
     return result;
   }
 
+  /** A malformed patch, which a server tells from one that merely does not fit the object. */
+  public static final class BadDirective extends IllegalArgumentException {
+    private static final long serialVersionUID = 1L;
+
+    private BadDirective(ValuePath location, String problem) {
+      super(Inexpressible.at(location, problem).getMessage());
+    }
+  }
+
   private record Placed(@Nullable Object item, int wanted, int was) {}
 
   private static Map<String, Integer> places(List<?> items, SchemaCursor schema) {
@@ -179,21 +226,25 @@ public final class StrategicPatch {
   /** A value that has nothing to merge with, without the nulls and directives meant for that. */
   private static @Nullable Object fresh(@Nullable Object value) {
     if (value instanceof List<?> list) {
-      return list.stream()
-          .filter(item -> Trees.at(item, Directives.PATCH) == null)
-          .map(StrategicPatch::fresh)
-          .toList();
+      return list.stream().filter(item -> !hasDirective(item)).map(StrategicPatch::fresh).toList();
     } else if (!(value instanceof Map<?, ?>)) {
       return value;
     }
     Map<String, @Nullable Object> copy = new LinkedHashMap<>();
     for (Map.Entry<String, @Nullable Object> entry : Trees.object(value).entrySet()) {
       Object inner = entry.getValue();
-      if (inner != null && !deletes(inner) && !Directives.isDirective(entry.getKey())) {
+      if (inner != null && !hasDirective(inner) && !Directives.isDirective(entry.getKey())) {
         copy.put(entry.getKey(), fresh(inner));
       }
     }
     return copy;
+  }
+
+  /**
+   * A server drops such an object if there is none to replace, even with the rest of its fields.
+   */
+  private static boolean hasDirective(@Nullable Object value) {
+    return Trees.at(value, Directives.PATCH) != null;
   }
 
   private static boolean deletes(Object value) {

@@ -7,6 +7,7 @@ import dev.kindsmith.jackson3.KindsmithModule;
 import dev.kindsmith.kubernetes.Kinds;
 import dev.kindsmith.processor.KindsmithProcessor;
 import dev.kindsmith.pulumi.Input;
+import dev.kindsmith.testing.FakeCluster;
 import dev.kindsmith.tests.release.fixture.Gadget;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
@@ -28,6 +29,7 @@ class PublicApiTest {
         Arguments.of("runtime", K8sObject.class),
         Arguments.of("fabric8", Resources.class),
         Arguments.of("jackson3", KindsmithModule.class),
+        Arguments.of("testing", FakeCluster.class),
         Arguments.of("pulumi", Input.class));
   }
 

@@ -1,0 +1,35 @@
+package dev.kindsmith.internal.ownership;
+
+import dev.kindsmith.common.admit.Admission;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.store.Shape;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A whole object as a server would store it, as far as schemas and Go's struct tags tell. */
+public final class StoredForm {
+  private StoredForm() {}
+
+  /** A copy with defaults. It keeps unknown fields, since a class may be older than the server. */
+  static Map<String, @Nullable Object> of(Shape shape, Map<String, @Nullable Object> object) {
+    SchemaCursor schema = shape.cursor();
+    if (shape.serving().builtIn()) {
+      Map<String, @Nullable Object> stored = Trees.object(GoForm.of(schema, object));
+      StringData.fold(stored);
+      return stored;
+    }
+    Object metadata = GoForm.of(schema.child("metadata"), object.get("metadata"));
+    Map<String, @Nullable Object> stored = Trees.copyObject(Admission.withDefaults(shape, object));
+    stored.put("metadata", metadata);
+    return stored;
+  }
+
+  /** A copy with defaults, for a server whose schema is the class's own. */
+  public static Map<String, @Nullable Object> pruned(
+      Shape shape, Map<String, @Nullable Object> object, Consumer<ValuePath> unknown) {
+    return of(shape, Admission.prune(shape, object, unknown));
+  }
+}

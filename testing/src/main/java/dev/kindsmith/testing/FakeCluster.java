@@ -1,0 +1,177 @@
+package dev.kindsmith.testing;
+
+import dev.kindsmith.ArgsOf;
+import dev.kindsmith.K8sObject;
+import dev.kindsmith.KindRegistry;
+import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.internal.bind.PlainDecoder;
+import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.testing.internal.api.ApiError;
+import dev.kindsmith.testing.internal.api.ApiServer;
+import dev.kindsmith.testing.internal.http.LoopbackServer;
+import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.store.Meta;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Kubernetes API server in memory, for unit tests. It listens on loopback, and any client can use
+ * it. It has server-side apply, and a custom resource's pruning, defaults and validation. It runs
+ * no controller but the garbage collector, and lacks what only Go code knows of a built-in kind.
+ *
+ * <p>Thread-safe. Close it, or let {@link FakeClusterExtension} do so.
+ */
+public final class FakeCluster implements AutoCloseable {
+  private final Journal journal = new Journal();
+  private final ApiServer api;
+  private final LoopbackServer server;
+  private volatile Clock clock = Clock.systemUTC();
+  private @Nullable Path kubeconfig;
+  private boolean isClosed;
+
+  private FakeCluster(List<KindRegistry> registries) throws IOException {
+    ServedKinds kinds = new ServedKinds(registries, FakeCluster::refuseToConvert);
+    this.api = new ApiServer(kinds, () -> clock.instant(), journal);
+    this.server = new LoopbackServer(ApiServer.MAX_BODY_BYTES, api::handle);
+  }
+
+  /**
+   * Starts a cluster that serves the kinds in the registries, and namespaces. For the built-in
+   * kinds, pass {@code Kinds.ALL} too. The namespace {@code default} exists.
+   *
+   * @throws UncheckedIOException if no port can be opened
+   */
+  public static FakeCluster start(KindRegistry... registries) {
+    try {
+      return new FakeCluster(List.of(registries));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The address, such as {@code http://127.0.0.1:40123}. It needs no credentials. */
+  public String url() {
+    return server.url();
+  }
+
+  /**
+   * A kubeconfig file for this cluster alone, with the namespace {@code default}. It is deleted
+   * when the cluster is closed.
+   *
+   * @throws IllegalStateException if it has been closed
+   */
+  public synchronized Path kubeconfig() {
+    if (isClosed) {
+      throw new IllegalStateException("This FakeCluster has been closed.");
+    }
+    try {
+      if (kubeconfig == null) {
+        kubeconfig =
+            Files.writeString(
+                Files.createTempFile("kindsmith-", ".kubeconfig"),
+                """
+                apiVersion: v1
+                kind: Config
+                clusters: [{name: fake, cluster: {server: "%s"}}]
+                users: [{name: fake, user: {}}]
+                contexts: [{name: fake, context: {cluster: fake, user: fake, namespace: default}}]
+                current-context: fake
+                """
+                    .formatted(url()));
+      }
+      return kubeconfig;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Stores an object for a test to start from, and returns it as it was stored. Unlike a create,
+   * this keeps its status, uid, generation, times and managedFields, creates its namespace if need
+   * be, and is not among the {@link #writes}. With no namespace it goes to {@code default}.
+   *
+   * @throws IllegalArgumentException if its kind is not served, it is invalid, or it exists
+   */
+  @SuppressWarnings("unchecked") // The result has the object's class.
+  public <T extends K8sObject> T seed(T object) {
+    return (T) PlainDecoder.fromMap(Shape.ofObject(object), api.seed(object.asMap()));
+  }
+
+  /** As {@link #seed(K8sObject)}, from Args. */
+  @SuppressWarnings("unchecked") // The result has the output class of the Args.
+  public <T extends K8sObject> T seed(ArgsOf<T> args) {
+    Shape output = Shape.ofObject(args).as(Variant.OUTPUT);
+    return (T) PlainDecoder.fromMap(output, api.seed(args.asMap()));
+  }
+
+  /**
+   * The writes that clients have asked for, oldest first: also those that were refused, or changed
+   * nothing. Dry runs are left out.
+   */
+  public List<FakeWrite> writes() {
+    return journal.writes();
+  }
+
+  /** Forgets the {@link #writes} so far. */
+  public void clearWrites() {
+    journal.clearWrites();
+  }
+
+  /**
+   * Refuses the next request that matches, once, without carrying it out. Each call adds one such
+   * failure. Most clients retry 429 and the codes from 500 up by themselves.
+   *
+   * @param code the HTTP status, from 400 to 599
+   */
+  public void failNext(Predicate<FakeRequest> matching, int code) {
+    if (code < 400 || code > 599) {
+      throw new IllegalArgumentException("A failure's code is from 400 to 599, not " + code + ".");
+    }
+    journal.failNext(Objects.requireNonNull(matching, "matching"), code);
+  }
+
+  /** Sets the clock for the times in metadata. Until then it is the system's. */
+  public void setClock(Clock clock) {
+    this.clock = Objects.requireNonNull(clock, "clock");
+  }
+
+  /** Forgets past changes, so that a watch or a paged list from before now gets 410 Gone. */
+  public void compact() {
+    api.compact();
+  }
+
+  /** Ends every watch, as a server that restarts does. Informers then reconnect. */
+  public void closeWatches() {
+    api.closeWatches();
+  }
+
+  /** Closes every connection, and returns when the cluster's threads have ended. */
+  @Override
+  public synchronized void close() {
+    isClosed = true;
+    try {
+      server.close();
+      if (kubeconfig != null) {
+        Files.deleteIfExists(kubeconfig);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Map<String, @Nullable Object> refuseToConvert(
+      Map<String, @Nullable Object> object, ServedKind target) {
+    throw ApiError.unsupported(
+        "conversion between versions: %s was written as %s, and is asked for as %s"
+            .formatted(Meta.text(object, "name"), object.get("apiVersion"), target.type()));
+  }
+}

@@ -1,0 +1,179 @@
+package dev.kindsmith.testing.internal.api;
+
+import dev.kindsmith.testing.ApiVerb;
+import dev.kindsmith.testing.internal.http.HttpCall;
+import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
+import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.store.ObjectKey;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A request for objects, and the warnings that its answer is to carry.
+ *
+ * @param namespace empty for all namespaces, and for a cluster-scoped kind
+ * @param name empty for a collection
+ * @param subresource empty for the object itself
+ */
+public record ApiCall(
+    HttpCall http,
+    Map<String, String> query,
+    ServedKind kind,
+    String namespace,
+    String name,
+    String subresource,
+    List<String> warnings) {
+  static final String APPLY = "application/apply-patch+yaml";
+
+  private static final int LONGEST_MANAGER = 128;
+
+  /** The call for the segments of a path that follow the group and the version. */
+  static ApiCall route(
+      HttpCall http,
+      Map<String, String> query,
+      String apiVersion,
+      List<String> path,
+      ServedKinds kinds,
+      List<String> warnings) {
+    boolean isInNamespace =
+        path.size() > 2
+            && path.get(0).equals(ServedKind.NAMESPACES)
+            && !Set.of("status", "finalize").contains(path.get(2));
+    List<String> rest = isInNamespace ? path.subList(2, path.size()) : path;
+    ServedKind kind = kinds.byPlural(apiVersion, rest.get(0)).orElse(null);
+    if (kind == null) {
+      warnings.add(
+          "No registry of this FakeCluster has " + rest.get(0) + " in " + apiVersion + ".");
+      throw ApiError.noSuchPath();
+    }
+    String name = rest.size() > 1 ? rest.get(1) : "";
+    if (isInNamespace != kind.type().isNamespaced() && (isInNamespace || !name.isEmpty())) {
+      throw ApiError.noSuchPath();
+    }
+    String subresource = String.join("/", rest.subList(Math.min(2, rest.size()), rest.size()));
+    if (BuiltInTrait.COMPUTED.holdsFor(kind)) {
+      throw ApiError.unsupported(kind.resource() + ", which a server computes and does not store");
+    } else if (!subresource.isEmpty() && !kind.subresources().contains(subresource)) {
+      throw !kind.isBuiltIn()
+          ? ApiError.notFound(kind, name)
+          : Set.of("status", "scale").contains(subresource)
+              ? ApiError.noSuchPath()
+              : ApiError.unsupported("the subresource " + subresource + " of " + kind.resource());
+    }
+    return new ApiCall(
+        http, query, kind, isInNamespace ? path.get(1) : "", name, subresource, warnings);
+  }
+
+  /** What the request asks for. */
+  public ApiVerb verb() {
+    boolean isCollection = name.isEmpty();
+    return switch (http.method()) {
+      case "GET" -> !isCollection ? ApiVerb.GET : flag("watch") ? ApiVerb.WATCH : ApiVerb.LIST;
+      case "POST" -> ApiVerb.CREATE;
+      case "PUT" -> ApiVerb.UPDATE;
+      case "PATCH" -> mediaType().equals(APPLY) ? ApiVerb.APPLY : ApiVerb.PATCH;
+      case "DELETE" -> isCollection ? ApiVerb.DELETE_COLLECTION : ApiVerb.DELETE;
+      default -> throw ApiError.methodNotAllowed();
+    };
+  }
+
+  /** The body as text. */
+  public String bodyText() {
+    ByteBuffer body = http.body();
+    return body == null ? "" : StandardCharsets.UTF_8.decode(body.duplicate()).toString();
+  }
+
+  /** The name in the path, or else the one in the body of a create. */
+  public String objectName() {
+    try {
+      boolean isInBody = name.isEmpty() && verb() == ApiVerb.CREATE;
+      return isInBody ? Meta.text(RequestBody.read(this).value(), "name") : name;
+    } catch (ApiError unreadable) {
+      return "";
+    }
+  }
+
+  /** The field manager: the one that is named, or else the client's product. */
+  public String manager() {
+    String product = http.header("user-agent").replaceFirst("/.*", "");
+    return !parameter("fieldManager").isEmpty()
+        ? parameter("fieldManager")
+        : product.isEmpty() ? "unknown" : product;
+  }
+
+  /** Whether nothing is to be stored. A delete or an eviction may say so in its body. */
+  public boolean isDryRun() {
+    if (query.containsKey("dryRun")) {
+      return true;
+    }
+    try {
+      return (http.method().equals("DELETE") || subresource.equals("eviction"))
+          && DeleteRequest.of(this).isDryRun();
+    } catch (ApiError unreadable) {
+      return false;
+    }
+  }
+
+  /** Refuses the parameters of a create, an update or a patch as a server does. */
+  void checkWriteOptions() {
+    ApiVerb verb = verb();
+    String options =
+        verb == ApiVerb.CREATE
+            ? "CreateOptions"
+            : verb == ApiVerb.UPDATE ? "UpdateOptions" : "PatchOptions";
+    requireOneOf(options, "dryRun", "All");
+    requireOneOf(options, "fieldValidation", "", "Ignore", "Strict", "Warn");
+    String manager = parameter("fieldManager");
+    if (manager.length() > LONGEST_MANAGER) {
+      throw ApiError.invalidOption(options, FieldError.tooLong("fieldManager", LONGEST_MANAGER));
+    } else if (verb == ApiVerb.APPLY && manager.isEmpty()) {
+      throw ApiError.invalidOption(
+          options, FieldError.required("fieldManager", "is required for apply patch"));
+    } else if (verb == ApiVerb.PATCH && query.containsKey("force")) {
+      throw ApiError.invalidOption(
+          options, FieldError.forbidden("force", "may not be specified for non-apply patch"));
+    }
+  }
+
+  void requireOneOf(String options, String parameter, String... allowed) {
+    if (query.containsKey(parameter) && !List.of(allowed).contains(parameter(parameter))) {
+      throw ApiError.invalidOption(options, FieldError.notSupported(parameter, List.of(allowed)));
+    }
+  }
+
+  ObjectKey key() {
+    return kind.key(namespace, name);
+  }
+
+  /** The same request, about an object of another kind. */
+  ApiCall as(ServedKind other) {
+    return new ApiCall(http, query, other, namespace, name, subresource, warnings);
+  }
+
+  String mediaType() {
+    return http.header("content-type").replaceFirst(";.*", "").strip();
+  }
+
+  String parameter(String parameter) {
+    return query.getOrDefault(parameter, "");
+  }
+
+  /** A server takes any value but these two for true. */
+  boolean flag(String parameter) {
+    return !query.getOrDefault(parameter, "0").matches("(?i)0|false");
+  }
+
+  /** A parameter that is a whole number, or 0 if there is none. */
+  long number(String parameter) {
+    try {
+      return parameter(parameter).isEmpty() ? 0 : Long.parseLong(parameter(parameter));
+    } catch (NumberFormatException e) {
+      throw new ApiError(400, "The parameter " + parameter + " must be a whole number.");
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package dev.kindsmith.testing.internal.api;
+
+import dev.kindsmith.common.yaml.JsonText;
+import dev.kindsmith.testing.internal.kinds.ServedKind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A refusal, which reaches the client as a Status. */
+public final class ApiError extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private static final Map<Integer, String> REASONS =
+      Map.ofEntries(
+          Map.entry(400, "BadRequest"),
+          Map.entry(401, "Unauthorized"),
+          Map.entry(403, "Forbidden"),
+          Map.entry(404, "NotFound"),
+          Map.entry(405, "MethodNotAllowed"),
+          Map.entry(406, "NotAcceptable"),
+          Map.entry(409, "Conflict"),
+          Map.entry(410, "Expired"),
+          Map.entry(413, "RequestEntityTooLarge"),
+          Map.entry(415, "UnsupportedMediaType"),
+          Map.entry(422, "Invalid"),
+          Map.entry(429, "TooManyRequests"),
+          Map.entry(500, "InternalError"),
+          Map.entry(503, "ServiceUnavailable"),
+          Map.entry(504, "Timeout"));
+
+  private final int code;
+  private final String reason;
+  private final transient Map<String, @Nullable Object> details = new LinkedHashMap<>();
+
+  /** A refusal with the code's usual reason. */
+  public ApiError(int code, String message) {
+    this(code, REASONS.getOrDefault(code, ""), message);
+  }
+
+  ApiError(int code, String reason, String message) {
+    super(message, null, false, false);
+    this.code = code;
+    this.reason = reason;
+  }
+
+  /**
+   * The refusal of something that a real server would do. It is a 400, since clients retry the
+   * codes from 500 up for a long time before they tell anybody.
+   */
+  public static ApiError unsupported(String what) {
+    return new ApiError(400, "FakeCluster does not support " + what + ".");
+  }
+
+  /** A failure for which a server has no reason of its own. */
+  static ApiError unexplained(String message) {
+    return new ApiError(500, "", message);
+  }
+
+  static ApiError noSuchPath() {
+    return new ApiError(404, "the server could not find the requested resource");
+  }
+
+  static ApiError methodNotAllowed() {
+    return new ApiError(405, "the server does not allow this method on the requested resource");
+  }
+
+  static ApiError notFound(ServedKind kind, String name) {
+    return new ApiError(404, named(kind.resource(), name) + " not found").about(kind, name);
+  }
+
+  static ApiError alreadyExists(ServedKind kind, String name) {
+    return new ApiError(409, "AlreadyExists", named(kind.resource(), name) + " already exists")
+        .about(kind, name);
+  }
+
+  static ApiError forbidden(ServedKind kind, String name, String why) {
+    return new ApiError(403, named(kind.resource(), name) + " is forbidden: " + why)
+        .about(kind, name);
+  }
+
+  static ApiError conflict(ServedKind kind, String name, String why) {
+    return new ApiError(
+            409, "Operation cannot be fulfilled on " + named(kind.resource(), name) + ": " + why)
+        .about(kind, name);
+  }
+
+  /** The conflict of a delete, which names the kind where others name the plural. */
+  static ApiError preconditionFailed(ServedKind kind, String name, String why) {
+    ApiError error = conflict(kind, name, why);
+    error.details.put("kind", kind.type().kind());
+    return error;
+  }
+
+  static ApiError invalid(ServedKind kind, String name, List<FieldError> causes) {
+    return invalid(kind.type().group(), kind.type().kind(), name, causes);
+  }
+
+  static ApiError invalid(String group, String kind, String name, List<FieldError> causes) {
+    String subject = named(group.isEmpty() ? kind : kind + "." + group, name);
+    Object all = causes.size() == 1 ? causes.get(0) : causes;
+    ApiError error = new ApiError(422, subject + " is invalid: " + all).because(causes);
+    error.details.putAll(details(group, kind, name));
+    return error;
+  }
+
+  /** The refusal of a query parameter. The options are named as {@code PatchOptions} is. */
+  static ApiError invalidOption(String options, FieldError cause) {
+    return invalid("meta.k8s.io", options, "", List.of(cause));
+  }
+
+  ApiError because(List<FieldError> causes) {
+    details.put("causes", causes.stream().map(FieldError::toCause).toList());
+    return this;
+  }
+
+  private ApiError about(ServedKind kind, String name) {
+    details.putAll(details(kind.type().group(), kind.type().plural(), name));
+    return this;
+  }
+
+  static Map<String, @Nullable Object> details(String group, String kind, String name) {
+    return Bodies.present("name", name, "group", group, "kind", kind);
+  }
+
+  private static String named(String what, String name) {
+    return what + " " + JsonText.write(name);
+  }
+
+  int code() {
+    return code;
+  }
+
+  Map<String, @Nullable Object> toStatus() {
+    Map<String, @Nullable Object> status = Bodies.status("Failure");
+    status.putAll(
+        Bodies.present(
+            "message",
+            getMessage(),
+            "reason",
+            reason,
+            "details",
+            details.isEmpty() ? null : details,
+            "code",
+            code));
+    return status;
+  }
+}

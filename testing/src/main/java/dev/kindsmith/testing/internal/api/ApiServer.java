@@ -1,0 +1,135 @@
+package dev.kindsmith.testing.internal.api;
+
+import dev.kindsmith.common.yaml.JsonText;
+import dev.kindsmith.testing.ApiVerb;
+import dev.kindsmith.testing.internal.http.HttpCall;
+import dev.kindsmith.testing.internal.http.Reply;
+import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.store.ObjectStore;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Answers requests, one at a time. */
+public final class ApiServer {
+  /** A server's limit. */
+  public static final int MAX_BODY_BYTES = 3 << 20;
+
+  private static final System.Logger LOG = System.getLogger("dev.kindsmith.testing");
+  private static final Set<String> HEALTH_CHECKS = Set.of("healthz", "livez", "readyz");
+
+  private final ObjectStore store = new ObjectStore();
+  private final List<WatchStream> watches = new ArrayList<>();
+  private final ServedKinds kinds;
+  private final CallObserver observer;
+  private final Verbs verbs;
+  private final GarbageCollector collector;
+  private final Seeding seeding;
+
+  /** A server with only the namespaces that every cluster has. */
+  public ApiServer(ServedKinds kinds, Supplier<Instant> clock, CallObserver observer) {
+    this.kinds = kinds;
+    this.observer = observer;
+    Proposals proposals = new Proposals(kinds, clock);
+    Lifecycle lifecycle = new Lifecycle(store, kinds, clock);
+    Deletions deletions = new Deletions(store, clock);
+    this.verbs = new Verbs(new Reads(store, kinds), proposals, lifecycle, deletions);
+    this.collector = new GarbageCollector(proposals, lifecycle, deletions);
+    this.seeding = new Seeding(proposals, lifecycle);
+    Namespaces.INITIAL.forEach(seeding::ensureNamespace);
+    store.subscribe(collector);
+  }
+
+  /** The answer to any request. */
+  public synchronized Reply handle(HttpCall http) {
+    List<String> warnings = new ArrayList<>();
+    try {
+      return route(http, warnings);
+    } catch (ApiError refusal) {
+      return reply(new Answer(refusal.code(), refusal.toStatus()), warnings);
+    } catch (RuntimeException | StackOverflowError | AssertionError e) {
+      LOG.log(System.Logger.Level.ERROR, "FakeCluster failed on " + http.target(), e);
+      return reply(
+          new Answer(500, new ApiError(500, "FakeCluster failed: " + e).toStatus()), warnings);
+    }
+  }
+
+  /** Stores an object as it is, and returns it with what a server adds. */
+  public synchronized Map<String, @Nullable Object> seed(Map<String, @Nullable Object> object) {
+    try {
+      return seeding.seed(object);
+    } catch (ApiError refusal) {
+      throw new IllegalArgumentException(refusal.getMessage(), refusal);
+    } finally {
+      // The owner of a seeded object may be seeded next.
+      collector.forget();
+    }
+  }
+
+  /** Forgets the history of changes. */
+  public synchronized void compact() {
+    store.compact();
+  }
+
+  /** Ends every watch. */
+  public synchronized void closeWatches() {
+    watches.forEach(WatchStream::end);
+    watches.clear();
+  }
+
+  private Reply route(HttpCall http, List<String> warnings) {
+    RequestTarget target = RequestTarget.parse(http.target());
+    List<String> path = target.segments();
+    String joined = String.join("/", path);
+    int start = joined.startsWith("api/") ? 2 : joined.startsWith("apis/") ? 3 : path.size();
+    if (http.body() == null) {
+      throw new ApiError(413, "Request entity too large: limit is " + MAX_BODY_BYTES);
+    } else if (path.size() > start) {
+      String apiVersion = String.join("/", path.subList(1, start));
+      List<String> rest = path.subList(start, path.size());
+      return observed(ApiCall.route(http, target.query(), apiVersion, rest, kinds, warnings));
+    } else if (!http.method().equals("GET")) {
+      throw ApiError.methodNotAllowed();
+    } else if (HEALTH_CHECKS.contains(joined)) {
+      return new Reply.Complete(200, "text/plain", "ok", warnings);
+    } else if (joined.equals("openapi/v2") && http.header("accept").contains("protobuf")) {
+      // kubectl needs one for a List of objects. No bytes are a document with no schemas.
+      return new Reply.Complete(200, "application/octet-stream", "", warnings);
+    }
+    return reply(Answer.ok(new Discovery(kinds).at(path)), warnings);
+  }
+
+  private Reply observed(ApiCall call) {
+    AnswerForm form = AnswerForm.of(call.http().header("accept"));
+    boolean isWatch = call.verb() == ApiVerb.WATCH;
+    long version = store.version();
+    int code = 500;
+    try {
+      observer.before(call);
+      if (isWatch) {
+        WatchStream watch = verbs.reads().watch(call, form);
+        watches.removeIf(WatchStream::hasEnded);
+        watches.add(watch);
+        code = 200;
+        return watch;
+      }
+      Answer answer = verbs.run(call, form);
+      code = answer.code();
+      return reply(answer, call.warnings());
+    } catch (ApiError refusal) {
+      code = refusal.code();
+      throw refusal;
+    } finally {
+      observer.after(call, code, store.version() != version);
+      collector.collect();
+    }
+  }
+
+  private static Reply reply(Answer answer, List<String> warnings) {
+    return new Reply.Complete(answer.code(), Bodies.JSON, JsonText.write(answer.body()), warnings);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.kindsmith.testing.internal.api;
+
+import dev.kindsmith.common.value.Trees;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The options of a delete.
+ *
+ * @param policy {@code Orphan}, {@code Background}, {@code Foreground}, or empty for the default
+ * @param uid what the object's must be, or null
+ * @param resourceVersion what the object's must be, or null
+ */
+record DeleteRequest(
+    String policy, @Nullable Object uid, @Nullable Object resourceVersion, boolean isDryRun) {
+  private static final List<String> POLICIES = List.of("Foreground", "Background", "Orphan");
+
+  static DeleteRequest withPolicy(String policy) {
+    return new DeleteRequest(policy, null, null, false);
+  }
+
+  /** The options in the body; or, if there is no body, in the query. */
+  static DeleteRequest of(ApiCall call) {
+    Object options = call.query();
+    if (call.subresource().equals("eviction")) {
+      Map<String, @Nullable Object> inner =
+          Trees.object(RequestBody.read(call).object().get("deleteOptions"));
+      inner.putIfAbsent("dryRun", call.query().get("dryRun"));
+      options = inner;
+    } else if (!call.bodyText().isEmpty()) {
+      options = RequestBody.read(call).object();
+    }
+    return new DeleteRequest(
+        policyIn(options),
+        Trees.at(options, "preconditions", "uid"),
+        Trees.at(options, "preconditions", "resourceVersion"),
+        dryRunIn(options));
+  }
+
+  private static String policyIn(Object options) {
+    Object policy = Trees.at(options, "propagationPolicy");
+    Object orphans = Trees.at(options, "orphanDependents");
+    if (policy != null && orphans != null) {
+      throw refusal(FieldError.invalid("propagationPolicy", "cannot be set with orphanDependents"));
+    } else if (policy != null && !POLICIES.contains(policy.toString())) {
+      throw refusal(FieldError.notSupported("propagationPolicy", POLICIES));
+    } else if (orphans != null) {
+      return orphans.toString().equals("true") ? "Orphan" : "Background";
+    }
+    return Objects.toString(policy, "");
+  }
+
+  private static boolean dryRunIn(Object options) {
+    Object sent = Trees.at(options, "dryRun");
+    List<?> modes = sent instanceof String mode ? List.of(mode) : Trees.array(sent);
+    if (!modes.stream().allMatch("All"::equals)) {
+      throw refusal(FieldError.notSupported("dryRun", List.of("All")));
+    }
+    return !modes.isEmpty();
+  }
+
+  private static ApiError refusal(FieldError cause) {
+    return ApiError.invalidOption("DeleteOptions", cause);
+  }
+}

@@ -1,0 +1,180 @@
+package dev.kindsmith.testing.internal.api;
+
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.store.ObjectKey;
+import dev.kindsmith.testing.internal.store.ObjectStore;
+import dev.kindsmith.testing.internal.store.Revision;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Does the work of two controllers: it deletes objects whose owners have gone, and empties deleted
+ * namespaces. Unlike them, it finishes before the request that caused the work is answered.
+ */
+final class GarbageCollector implements Consumer<Revision> {
+  private static final String MANAGER = "kube-controller-manager";
+
+  private final ObjectStore store;
+  private final ServedKinds kinds;
+  private final Proposals proposals;
+  private final Lifecycle lifecycle;
+  private final Deletions deletions;
+  private final Set<ObjectKey> pending = new LinkedHashSet<>();
+
+  private enum OwnerState {
+    PRESENT,
+    AWAITS_DEPENDENTS,
+    GONE
+  }
+
+  GarbageCollector(Proposals proposals, Lifecycle lifecycle, Deletions deletions) {
+    this.store = lifecycle.store();
+    this.kinds = lifecycle.kinds();
+    this.proposals = proposals;
+    this.lifecycle = lifecycle;
+    this.deletions = deletions;
+  }
+
+  /** Notes the objects whose fate the change may have decided. */
+  @Override
+  public void accept(Revision revision) {
+    ObjectKey key = revision.key();
+    pending.add(key);
+    if (revision.after() == null) {
+      pending.addAll(store.dependentsOf(Meta.text(revision.before(), "uid")));
+      pending.add(Namespaces.key(key.namespace()));
+    }
+    for (Object reference : Meta.list(revision.before(), "ownerReferences")) {
+      ownerKey(key, reference).ifPresent(pending::add);
+    }
+  }
+
+  /** Works until nothing is left to do. */
+  void collect() {
+    while (!pending.isEmpty()) {
+      ObjectKey key = pending.iterator().next();
+      pending.remove(key);
+      Map<String, @Nullable Object> object = store.get(key);
+      if (object != null && Meta.isTerminating(object)) {
+        finish(key, object);
+      } else if (object != null) {
+        checkOwners(key, object);
+      }
+    }
+  }
+
+  /** Drops the work that has been noted. */
+  void forget() {
+    pending.clear();
+  }
+
+  private void checkOwners(ObjectKey key, Map<String, @Nullable Object> object) {
+    List<@Nullable Object> references = Meta.list(object, "ownerReferences");
+    List<OwnerState> states = references.stream().map(owner -> stateOf(key, owner)).toList();
+    if (states.stream().allMatch(OwnerState.PRESENT::equals)) {
+      return;
+    } else if (states.contains(OwnerState.PRESENT)) {
+      drop(key, "ownerReferences", owner -> stateOf(key, owner) != OwnerState.PRESENT);
+      return;
+    }
+    List<@Nullable Object> finalizers = Meta.list(object, "finalizers");
+    String policy = "Background";
+    if (states.contains(OwnerState.AWAITS_DEPENDENTS) && !dependentsOf(object).isEmpty()) {
+      policy = "Foreground";
+    } else if (finalizers.contains(Deletions.ORPHAN) || finalizers.contains(Deletions.FOREGROUND)) {
+      policy = "";
+    }
+    deletions.delete(kinds.ofStored(object), object, DeleteRequest.withPolicy(policy));
+  }
+
+  private void finish(ObjectKey key, Map<String, @Nullable Object> object) {
+    List<@Nullable Object> finalizers = Meta.list(object, "finalizers");
+    String uid = Meta.text(object, "uid");
+    if (finalizers.contains(Deletions.ORPHAN)) {
+      for (ObjectKey dependent : dependentsOf(object)) {
+        drop(dependent, "ownerReferences", owner -> uid.equals(Trees.at(owner, "uid")));
+      }
+      drop(key, "finalizers", Deletions.ORPHAN::equals);
+    } else if (finalizers.contains(Deletions.FOREGROUND)) {
+      for (ObjectKey dependentKey : dependentsOf(object)) {
+        Map<String, @Nullable Object> dependent = store.get(dependentKey);
+        if (dependent != null && !Meta.isTerminating(dependent)) {
+          checkOwners(dependentKey, dependent);
+        }
+      }
+      if (dependentsOf(object).stream().noneMatch(dependent -> blocks(dependent, uid))) {
+        drop(key, "finalizers", Deletions.FOREGROUND::equals);
+      }
+    } else if (Namespaces.awaitsEmptying(key, object)) {
+      empty(key, object);
+    }
+  }
+
+  private void empty(ObjectKey key, Map<String, @Nullable Object> namespace) {
+    for (ObjectKey inside : List.copyOf(store.contentsOf(key.name()))) {
+      Map<String, @Nullable Object> object = Objects.requireNonNull(store.get(inside));
+      deletions.delete(kinds.ofStored(object), object, DeleteRequest.withPolicy("Background"));
+    }
+    if (store.contentsOf(key.name()).isEmpty()) {
+      Map<String, @Nullable Object> emptied = new LinkedHashMap<>(namespace);
+      emptied.put("spec", Map.of());
+      lifecycle.save(key, emptied);
+    }
+  }
+
+  private List<ObjectKey> dependentsOf(Map<String, @Nullable Object> owner) {
+    return List.copyOf(store.dependentsOf(Meta.text(owner, "uid")));
+  }
+
+  private boolean blocks(ObjectKey dependent, String uid) {
+    return Meta.list(store.get(dependent), "ownerReferences").stream()
+        .anyMatch(
+            owner ->
+                uid.equals(Trees.at(owner, "uid"))
+                    && Objects.equals(Trees.at(owner, "blockOwnerDeletion"), true));
+  }
+
+  /** Removes items from a list in an object's metadata. */
+  private void drop(ObjectKey key, String field, Predicate<@Nullable Object> test) {
+    Map<String, @Nullable Object> live = Objects.requireNonNull(store.get(key));
+    List<?> kept = Meta.list(live, field).stream().filter(test.negate()).toList();
+    lifecycle.save(
+        key,
+        proposals.written(kinds.ofStored(live), "", MANAGER, live, Meta.with(live, field, kept)));
+  }
+
+  /** An owner that cannot be looked for, since its kind is not served, counts as present. */
+  private OwnerState stateOf(ObjectKey dependent, @Nullable Object reference) {
+    Optional<ObjectKey> key = ownerKey(dependent, reference);
+    if (key.isEmpty()) {
+      return OwnerState.PRESENT;
+    }
+    Map<String, @Nullable Object> owner = store.get(key.get());
+    if (!Meta.text(owner, "uid").equals(Trees.at(reference, "uid"))) {
+      return OwnerState.GONE;
+    }
+    return Meta.isTerminating(owner)
+            && Meta.list(owner, "finalizers").contains(Deletions.FOREGROUND)
+        ? OwnerState.AWAITS_DEPENDENTS
+        : OwnerState.PRESENT;
+  }
+
+  private Optional<ObjectKey> ownerKey(ObjectKey dependent, @Nullable Object reference) {
+    return kinds
+        .byKind(
+            String.valueOf(Trees.at(reference, "apiVersion")),
+            String.valueOf(Trees.at(reference, "kind")))
+        .filter(kind -> !kind.type().isNamespaced() || !dependent.namespace().isEmpty())
+        .map(kind -> kind.key(dependent.namespace(), String.valueOf(Trees.at(reference, "name"))));
+  }
+}

@@ -1,0 +1,92 @@
+package dev.kindsmith.testing.internal.api;
+
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.store.ObjectKey;
+import dev.kindsmith.testing.internal.store.ObjectStore;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a server does for namespaces. A method that is given another kind does nothing. */
+final class Namespaces {
+  /** Those that a new cluster has. */
+  static final List<String> INITIAL =
+      List.of("default", "kube-node-lease", "kube-public", "kube-system");
+
+  private static final Set<String> PERMANENT = Set.of("default", "kube-public", "kube-system");
+
+  private Namespaces() {}
+
+  /** Every namespace is labelled with its name, so that selectors can pick it. */
+  static void label(ServedKind kind, Map<String, @Nullable Object> object) {
+    if (kind.isNamespace() && Meta.get(object, "name") instanceof String name) {
+      Map<String, @Nullable Object> labels = Trees.copyObject(Meta.labels(object));
+      labels.put("kubernetes.io/metadata.name", name);
+      Meta.set(object, "labels", labels);
+    }
+  }
+
+  static void activate(ServedKind kind, Map<String, @Nullable Object> object) {
+    if (kind.isNamespace()) {
+      label(kind, object);
+      object.put("spec", Map.of("finalizers", List.of("kubernetes")));
+      object.put("status", Map.of("phase", "Active"));
+    }
+  }
+
+  /** The finalizers in a namespace's spec are not a client's to change. */
+  static void keepFinalizers(
+      ServedKind kind, Map<String, @Nullable Object> live, Map<String, @Nullable Object> object) {
+    if (kind.isNamespace()) {
+      object.put("spec", live.get("spec"));
+    }
+  }
+
+  static void terminate(ServedKind kind, Map<String, @Nullable Object> object) {
+    if (kind.isNamespace()) {
+      String name = Meta.text(object, "name");
+      if (PERMANENT.contains(name)) {
+        throw ApiError.forbidden(kind, name, "this namespace may not be deleted");
+      }
+      Meta.set(object, "deletionGracePeriodSeconds", null);
+      object.put("status", Map.of("phase", "Terminating"));
+    }
+  }
+
+  /** Whether the object is a namespace that must be emptied before it can go. */
+  static boolean awaitsEmptying(ObjectKey key, Map<String, @Nullable Object> object) {
+    return key.resource().equals(ServedKind.NAMESPACES)
+        && Trees.at(object, "spec", "finalizers") != null;
+  }
+
+  static ObjectKey key(String name) {
+    return new ObjectKey(ServedKind.NAMESPACES, "", name);
+  }
+
+  /** Refuses a new object unless its namespace exists, and is not being deleted. */
+  static void requireOpen(ServedKinds kinds, ObjectStore store, ServedKind kind, ObjectKey key) {
+    if (!kind.type().isNamespaced()) {
+      return;
+    }
+    Map<String, @Nullable Object> namespace = store.get(key(key.namespace()));
+    if (namespace == null) {
+      throw ApiError.notFound(kinds.namespaces(), key.namespace());
+    } else if (Meta.isTerminating(namespace)) {
+      String subject = "namespace " + key.namespace();
+      throw ApiError.forbidden(
+              kind,
+              key.name(),
+              "unable to create new content in " + subject + " because it is being terminated")
+          .because(
+              List.of(
+                  new FieldError(
+                      "NamespaceTerminating",
+                      "metadata.namespace",
+                      subject + " is being terminated")));
+    }
+  }
+}

@@ -1,0 +1,176 @@
+package dev.kindsmith.testing.internal.api;
+
+import dev.kindsmith.ResourceType;
+import dev.kindsmith.common.apply.ApplyOutcome;
+import dev.kindsmith.common.apply.Claim;
+import dev.kindsmith.common.apply.ConfigCheck;
+import dev.kindsmith.common.apply.FieldManager;
+import dev.kindsmith.common.apply.FieldStep;
+import dev.kindsmith.common.apply.MergeLayout;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.ownership.StoredForm;
+import dev.kindsmith.internal.patch.JsonPatch;
+import dev.kindsmith.internal.patch.MergePatch;
+import dev.kindsmith.internal.patch.Nulls;
+import dev.kindsmith.internal.patch.StrategicPatch;
+import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.store.Meta;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Works out the object that a write asks for, with its managedFields. Nothing is stored yet. */
+record Proposals(ServedKinds kinds, Supplier<Instant> clock) {
+  private static final String JSON_PATCH = "application/json-patch+json";
+  private static final String MERGE_PATCH = "application/merge-patch+json";
+  private static final String STRATEGIC_PATCH = "application/strategic-merge-patch+json";
+  private static final int MOST_OPERATIONS = 10_000;
+
+  /** The media types of the patches that the kind takes. */
+  static List<String> patchTypes(ServedKind kind) {
+    return kind.isBuiltIn()
+        ? List.of(JSON_PATCH, MERGE_PATCH, STRATEGIC_PATCH, ApiCall.APPLY)
+        : List.of(JSON_PATCH, MERGE_PATCH, ApiCall.APPLY);
+  }
+
+  /** The object, with the call's manager as the owner of what it changes. */
+  Map<String, @Nullable Object> written(
+      ApiCall call,
+      @Nullable Map<String, @Nullable Object> live,
+      Map<String, @Nullable Object> object) {
+    return written(call.kind(), call.subresource(), call.manager(), live, object);
+  }
+
+  Map<String, @Nullable Object> written(
+      ServedKind kind,
+      String subresource,
+      String manager,
+      @Nullable Map<String, @Nullable Object> live,
+      Map<String, @Nullable Object> object) {
+    return fieldManager(kind, subresource).update(live, object, manager, clock.get());
+  }
+
+  Map<String, @Nullable Object> patched(ApiCall call, Map<String, @Nullable Object> live) {
+    RequestBody patch = RequestBody.read(call);
+    Map<String, @Nullable Object> target = Trees.copyObject(live);
+    SchemaCursor schema = call.kind().schema();
+    Object result;
+    try {
+      result =
+          switch (call.mediaType()) {
+            case JSON_PATCH -> JsonPatch.apply(target, operations(patch), schema);
+            case MERGE_PATCH -> new MergePatch(schema).apply(target, patch.object());
+            default -> StrategicPatch.apply(target, patch.object(), schema);
+          };
+    } catch (StrategicPatch.BadDirective e) {
+      throw new ApiError(400, String.valueOf(e.getMessage()));
+    } catch (IllegalArgumentException e) {
+      String why = String.valueOf(e.getMessage());
+      throw call.mediaType().equals(JSON_PATCH)
+          ? new ApiError(422, why)
+          : ApiError.unexplained(why);
+    }
+    return written(call, live, Decoding.ofPatched(call, result, patch));
+  }
+
+  private static List<?> operations(RequestBody patch) {
+    if (!(patch.value() instanceof List<?> operations)
+        || !operations.stream().allMatch(Map.class::isInstance)) {
+      throw new ApiError(400, "error decoding patch: a JSON patch is an array of operations");
+    } else if (operations.size() > MOST_OPERATIONS) {
+      throw new ApiError(413, "A JSON patch may have at most " + MOST_OPERATIONS + " operations.");
+    }
+    return operations;
+  }
+
+  Map<String, @Nullable Object> applied(
+      ApiCall call, @Nullable Map<String, @Nullable Object> live) {
+    ServedKind kind = call.kind();
+    Map<String, @Nullable Object> config = RequestBody.read(call).object();
+    checkConfiguration(kind, config);
+    ApplyOutcome outcome =
+        fieldManager(kind, call.subresource()).apply(live, config, call.manager(), clock.get());
+    if (!outcome.conflicts().isEmpty() && !call.flag("force")) {
+      throw conflict(outcome.conflicts());
+    }
+    Decoding.requireReadable(kind, outcome.object(), ApiError::unexplained);
+    Map<String, @Nullable Object> object =
+        StoredForm.pruned(kind.shape(), outcome.object(), unknown -> {});
+    Namespaces.label(kind, object);
+    if (!kind.isBuiltIn()) {
+      markNulls(kind, outcome.object(), object);
+    }
+    return object;
+  }
+
+  /**
+   * Other writes lose their nulls when they are decoded, but an apply takes them on to validation,
+   * where they are of the wrong type: those that were sent, and those that are left where it
+   * removed all that a value had. Our checks overlook nulls, so each becomes another value of a
+   * wrong type.
+   */
+  private static void markNulls(
+      ServedKind kind, Map<String, @Nullable Object> merged, Map<String, @Nullable Object> object) {
+    Nulls.filter(
+        merged,
+        kind.schema(),
+        ValuePath.TOP,
+        (place, path) -> {
+          boolean isTyped =
+              place.isDescribed() && (!place.is(ValueKind.JSON) || place.has(Facet.JSON_TYPE));
+          if (isTyped
+              && !place.keepsNull()
+              && place.defaultValue() == null
+              && !path.steps().get(0).equals("metadata")) {
+            Trees.object(Objects.requireNonNull(path.parent()).find(object))
+                .put(path.last().toString(), place.is(ValueKind.LIST) ? Map.of() : List.of());
+          }
+          return true;
+        });
+  }
+
+  private static void checkConfiguration(ServedKind kind, Map<String, @Nullable Object> config) {
+    ResourceType<?> type = kind.type();
+    if (!type.apiVersion().equals(config.get("apiVersion"))
+        || !type.kind().equals(config.get("kind"))) {
+      throw new ApiError(400, "invalid object type: the apiVersion and the kind must be " + type);
+    } else if (Meta.get(config, "managedFields") != null) {
+      throw new ApiError(400, "metadata.managedFields must be nil");
+    }
+    List<String> problems = ConfigTypes.problems(config, kind.schema());
+    if (problems.isEmpty()) {
+      problems = ConfigCheck.problems(config, MergeLayout.of(kind.schema()));
+    }
+    if (!problems.isEmpty()) {
+      throw ApiError.unexplained(
+          "failed to create typed patch object (" + type + "): " + String.join("\n", problems));
+    }
+  }
+
+  private static ApiError conflict(List<Claim> conflicts) {
+    List<FieldError> causes = new ArrayList<>();
+    for (Claim owner : conflicts) {
+      for (List<FieldStep> path : owner.fields().paths()) {
+        causes.add(
+            new FieldError(
+                "FieldManagerConflict",
+                ApplyOutcome.describe(path),
+                "conflict with " + owner.describeOwner()));
+      }
+    }
+    return new ApiError(409, ApplyOutcome.describeConflicts(conflicts)).because(causes);
+  }
+
+  private FieldManager fieldManager(ServedKind kind, String subresource) {
+    return kind.scope(subresource).fieldManager(kinds.versionsOf(kind));
+  }
+}

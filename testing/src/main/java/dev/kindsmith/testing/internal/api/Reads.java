@@ -1,0 +1,141 @@
+package dev.kindsmith.testing.internal.api;
+
+import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.store.ObjectKey;
+import dev.kindsmith.testing.internal.store.ObjectStore;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Get, list and watch. */
+record Reads(ObjectStore store, ServedKinds kinds) {
+  /** The object that the call names, in the call's version, or null. */
+  @Nullable Map<String, @Nullable Object> find(ApiCall call) {
+    Map<String, @Nullable Object> stored = store.get(call.key());
+    return stored == null ? null : kinds.convert(stored, call.kind());
+  }
+
+  Map<String, @Nullable Object> get(ApiCall call) {
+    Map<String, @Nullable Object> object = find(call);
+    if (object == null) {
+      throw ApiError.notFound(call.kind(), call.name());
+    }
+    return object;
+  }
+
+  /** The objects that the call selects now. */
+  List<Map<String, @Nullable Object>> select(ApiCall call) {
+    return select(call, new ObjectFilter(call), store.version(), "").toList();
+  }
+
+  private Stream<Map<String, @Nullable Object>> select(
+      ApiCall call, ObjectFilter filter, long version, String after) {
+    String resource = call.kind().resource();
+    return store
+        .snapshot(resource, version)
+        .tailMap(new ObjectKey(resource, "", after), false)
+        .entrySet()
+        .stream()
+        .filter(entry -> filter.covers(entry.getKey()))
+        .map(entry -> kinds.convert(entry.getValue(), call.kind()))
+        .filter(filter::matches);
+  }
+
+  /** One page. All the pages of a list show the objects as they were at its first. */
+  Map<String, @Nullable Object> list(ApiCall call, AnswerForm form) {
+    ObjectFilter filter = new ObjectFilter(call);
+    Page page = firstOrNextPage(call);
+    if (page.version() < store.oldestVersion()) {
+      throw new ApiError(410, "The resourceVersion for the provided list is too old.");
+    }
+    List<Map<String, @Nullable Object>> objects =
+        select(call, filter, page.version(), page.after()).toList();
+    Map<String, @Nullable Object> metadata =
+        Bodies.present("resourceVersion", Long.toString(page.version()));
+    long limit = call.number("limit");
+    if (limit > 0 && limit < objects.size()) {
+      String last = call.kind().keyOf(objects.get((int) limit - 1)).position();
+      metadata.put("continue", new Page(page.version(), last).token());
+      if (!filter.hasSelectors()) {
+        metadata.put("remainingItemCount", objects.size() - limit);
+      }
+      objects = objects.subList(0, (int) limit);
+    }
+    return form.list(call.kind(), metadata, objects);
+  }
+
+  private Page firstOrNextPage(ApiCall call) {
+    call.requireOneOf("ListOptions", "resourceVersionMatch", "", "Exact", "NotOlderThan");
+    String match = call.parameter("resourceVersionMatch");
+    long asked = knownVersion(call);
+    if (!match.isEmpty()
+        && (call.parameter("resourceVersion").isEmpty() || (match.equals("Exact") && asked == 0))) {
+      throw ApiError.invalidOption(
+          "ListOptions",
+          FieldError.forbidden("resourceVersionMatch", "it needs a resourceVersion"));
+    } else if (call.parameter("continue").isEmpty()) {
+      boolean isExact = match.isEmpty() ? call.number("limit") > 0 : match.equals("Exact");
+      return new Page(isExact && asked > 0 ? asked : store.version(), "");
+    } else if (asked != 0) {
+      throw new ApiError(400, "specifying resource version is not allowed when using continue");
+    }
+    return Page.of(call.parameter("continue"));
+  }
+
+  /** The version that the call names, or 0. */
+  private long knownVersion(ApiCall call) {
+    long asked = call.number("resourceVersion");
+    if (asked > store.version()) {
+      String problem = "Too large resource version";
+      throw new ApiError(
+              504, "Timeout: " + problem + ": " + asked + ", current: " + store.version())
+          .because(List.of(new FieldError("ResourceVersionTooLarge", "", problem)));
+    }
+    return asked;
+  }
+
+  /** A watch, from the version that the call names, or else from the objects that there are. */
+  WatchStream watch(ApiCall call, AnswerForm form) {
+    long from = call.number("resourceVersion");
+    boolean marksTheStart = call.flag("sendInitialEvents");
+    boolean sendsState = call.query().containsKey("sendInitialEvents") ? marksTheStart : from == 0;
+    long start = sendsState || from == 0 ? store.version() : from;
+    WatchStream stream = new WatchStream(call, form, this, start);
+    if (sendsState) {
+      select(call).forEach(object -> stream.send("ADDED", object));
+    }
+    if (marksTheStart && call.flag("allowWatchBookmarks")) {
+      stream.sendEndOfState();
+    }
+    if (start < store.oldestVersion()) {
+      stream.fail(
+          new ApiError(
+              410, "too old resource version: " + from + " (" + store.oldestVersion() + ")"));
+    } else {
+      store.since(start).forEach(stream);
+      store.subscribe(stream);
+    }
+    return stream;
+  }
+
+  /** The objects after a position, at a version. */
+  private record Page(long version, String after) {
+    static Page of(String token) {
+      try {
+        String[] parts =
+            new String(Base64.getUrlDecoder().decode(token), StandardCharsets.UTF_8).split(" ", 2);
+        return new Page(Long.parseLong(parts[0]), parts.length > 1 ? parts[1] : "");
+      } catch (IllegalArgumentException e) {
+        throw new ApiError(400, "invalid continue token");
+      }
+    }
+
+    String token() {
+      byte[] text = (version + " " + after).getBytes(StandardCharsets.UTF_8);
+      return Base64.getUrlEncoder().withoutPadding().encodeToString(text);
+    }
+  }
+}

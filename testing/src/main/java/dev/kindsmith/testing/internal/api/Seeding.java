@@ -1,0 +1,55 @@
+package dev.kindsmith.testing.internal.api;
+
+import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.store.Meta;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Stores the objects that a test starts from, with the status and metadata that they have. */
+record Seeding(Proposals proposals, Lifecycle lifecycle) {
+  private static final String MANAGER = "seed";
+
+  Map<String, @Nullable Object> seed(Map<String, @Nullable Object> given) {
+    String apiVersion = String.valueOf(given.get("apiVersion"));
+    String name = String.valueOf(given.get("kind"));
+    ServedKind kind =
+        lifecycle
+            .kinds()
+            .byKind(apiVersion, name)
+            .orElseThrow(
+                () ->
+                    refusal(
+                        "No registry of this FakeCluster has " + apiVersion + " " + name + "."));
+    Consumer<ValuePath> unknown =
+        path -> {
+          throw refusal(name + " has no field " + path + ", so a server would drop it.");
+        };
+    Map<String, @Nullable Object> object = Decoding.decode(kind, given, unknown, Seeding::refusal);
+    if (kind.type().isNamespaced()) {
+      Meta.edit(object).putIfAbsent("namespace", "default");
+      ensureNamespace(Meta.text(object, "namespace"));
+    } else {
+      Meta.set(object, "namespace", null);
+    }
+    if (Meta.isTerminating(object) && Meta.list(object, "finalizers").isEmpty()) {
+      throw refusal("An object with a deletionTimestamp needs a finalizer, or it would be gone.");
+    } else if (Meta.get(object, "managedFields") == null) {
+      object = proposals.written(kind, "", MANAGER, null, object);
+    }
+    return lifecycle.insert(kind, object, false);
+  }
+
+  void ensureNamespace(String name) {
+    if (lifecycle.store().get(Namespaces.key(name)) == null) {
+      seed(
+          Bodies.present(
+              "apiVersion", "v1", "kind", "Namespace", "metadata", Map.of("name", name)));
+    }
+  }
+
+  private static ApiError refusal(String message) {
+    return new ApiError(400, message);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.kindsmith.testing.internal.api;
+
+import dev.kindsmith.testing.ApiVerb;
+import dev.kindsmith.testing.internal.kinds.ServedKind;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Hands each request but a watch to the code for its verb and subresource. */
+record Verbs(Reads reads, Proposals proposals, Lifecycle lifecycle, Deletions deletions) {
+  Answer run(ApiCall call, AnswerForm form) {
+    ApiVerb verb = call.verb();
+    if (verb == ApiVerb.LIST) {
+      return Answer.ok(reads.list(call, form));
+    } else if (verb == ApiVerb.DELETE_COLLECTION) {
+      return Answer.ok(deleteCollection(call, form));
+    }
+    Answer answer = onOneObject(call, verb);
+    return new Answer(answer.code(), form.object(answer.body()));
+  }
+
+  private Answer onOneObject(ApiCall call, ApiVerb verb) {
+    String subresource = call.subresource();
+    boolean isEviction = subresource.equals("eviction");
+    boolean takesCreate = call.name().isEmpty() || isEviction;
+    if (takesCreate != (verb == ApiVerb.CREATE)
+        || (verb == ApiVerb.DELETE && !subresource.isEmpty())) {
+      throw ApiError.methodNotAllowed();
+    }
+    Scaling scaling = new Scaling(reads, proposals, lifecycle);
+    if (verb == ApiVerb.GET) {
+      return subresource.equals("scale") ? scaling.get(call) : Answer.ok(reads.get(call));
+    } else if (verb == ApiVerb.DELETE) {
+      DeleteRequest request = DeleteRequest.of(call);
+      return Answer.ok(deletions.delete(call.kind(), reads.get(call), request));
+    }
+    List<String> patchTypes = Proposals.patchTypes(call.kind());
+    if (verb == ApiVerb.PATCH && !patchTypes.contains(call.mediaType())) {
+      throw new ApiError(
+          415,
+          "the body of the request was in an unknown format - accepted media types include: "
+              + String.join(", ", patchTypes));
+    }
+    call.checkWriteOptions();
+    if (isEviction) {
+      return new Evictions(reads, deletions).evict(call);
+    } else if (subresource.equals("scale")) {
+      return scaling.write(call);
+    }
+    Writes writes = new Writes(reads, proposals, lifecycle);
+    return switch (verb) {
+      case CREATE -> writes.create(call);
+      case UPDATE -> writes.replace(call);
+      case APPLY -> writes.apply(call);
+      default -> writes.patch(call);
+    };
+  }
+
+  private Map<String, @Nullable Object> deleteCollection(ApiCall call, AnswerForm form) {
+    ServedKind kind = call.kind();
+    if (kind.isNamespace() || (kind.type().isNamespaced() && call.namespace().isEmpty())) {
+      throw ApiError.methodNotAllowed();
+    }
+    DeleteRequest request = DeleteRequest.of(call);
+    Map<String, @Nullable Object> metadata =
+        Bodies.present("resourceVersion", Long.toString(reads.store().version()));
+    List<Map<String, @Nullable Object>> objects = reads.select(call);
+    objects.forEach(object -> deletions.delete(kind, object, request));
+    return form.list(kind, metadata, objects);
+  }
+}

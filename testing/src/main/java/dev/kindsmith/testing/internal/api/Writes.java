@@ -1,0 +1,116 @@
+package dev.kindsmith.testing.internal.api;
+
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
+import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.store.Meta;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Create, replace and patch: from a request to the object that is to be stored. */
+record Writes(Reads reads, Proposals proposals, Lifecycle lifecycle) {
+  /** What a server writes itself when it creates an object, whatever was sent. */
+  private static final Set<String> SERVERS_OWN =
+      Set.of(
+          "uid",
+          "creationTimestamp",
+          "deletionTimestamp",
+          "deletionGracePeriodSeconds",
+          "selfLink");
+
+  Answer create(ApiCall call) {
+    if (call.kind().type().isNamespaced() && call.namespace().isEmpty()) {
+      throw ApiError.methodNotAllowed();
+    }
+    Map<String, @Nullable Object> object = Decoding.ofBody(call);
+    Meta.edit(object).keySet().removeAll(SERVERS_OWN);
+    placeInNamespace(call, object);
+    if (Meta.get(object, "resourceVersion") != null) {
+      throw ApiError.unexplained("resourceVersion should not be set on objects to be created");
+    }
+    return insert(call, proposals.written(call, null, object));
+  }
+
+  Answer replace(ApiCall call) {
+    Map<String, @Nullable Object> object = named(call, Decoding.ofBody(call));
+    Map<String, @Nullable Object> live = reads.find(call);
+    Object uid = Meta.get(object, "uid");
+    if (live == null && !(BuiltInTrait.CREATED_BY_REPLACE.holdsFor(call.kind()) && isWhole(call))) {
+      throw ApiError.notFound(call.kind(), call.name());
+    } else if (uid != null && !uid.equals(Meta.get(live, "uid"))) {
+      throw ApiError.conflict(
+          call.kind(),
+          call.name(),
+          "Precondition failed: UID in precondition: %s, UID in object meta: %s"
+              .formatted(uid, Meta.text(live, "uid")));
+    }
+    return store(call, live, proposals.written(call, live, object));
+  }
+
+  Answer patch(ApiCall call) {
+    Map<String, @Nullable Object> live = reads.get(call);
+    return store(call, live, named(call, proposals.patched(call, live)));
+  }
+
+  Answer apply(ApiCall call) {
+    Map<String, @Nullable Object> live = isWhole(call) ? reads.find(call) : reads.get(call);
+    Map<String, @Nullable Object> object = proposals.applied(call, live);
+    if (live == null && Meta.get(object, "uid") != null) {
+      throw ApiError.conflict(
+          call.kind(),
+          call.name(),
+          "uid mismatch: the provided object specified uid %s, and no existing object was found"
+              .formatted(Meta.get(object, "uid")));
+    }
+    return store(call, live, named(call, object));
+  }
+
+  private Answer store(
+      ApiCall call,
+      @Nullable Map<String, @Nullable Object> live,
+      Map<String, @Nullable Object> object) {
+    return live == null
+        ? insert(call, object)
+        : Answer.ok(
+            lifecycle.update(call.kind(), call.subresource(), live, object, call.isDryRun()));
+  }
+
+  private Answer insert(ApiCall call, Map<String, @Nullable Object> proposed) {
+    ServedKind kind = call.kind();
+    Map<String, @Nullable Object> object =
+        Trees.copyObject(
+            BuiltInTrait.CREATED_WITH_STATUS.holdsFor(kind)
+                ? proposed
+                : kind.scope("").confine(null, proposed));
+    Meta.edit(object).keySet().removeAll(SERVERS_OWN);
+    Meta.set(object, "generation", null);
+    return new Answer(201, lifecycle.insert(kind, object, call.isDryRun()));
+  }
+
+  private static boolean isWhole(ApiCall call) {
+    return call.subresource().isEmpty();
+  }
+
+  /** The object, which must be the one that the URL names. */
+  static Map<String, @Nullable Object> named(ApiCall call, Map<String, @Nullable Object> object) {
+    placeInNamespace(call, object);
+    if (!Meta.text(object, "name").equals(call.name())) {
+      throw new ApiError(
+          400,
+          "the name of the object (%s) does not match the name on the URL (%s)"
+              .formatted(Meta.text(object, "name"), call.name()));
+    }
+    return object;
+  }
+
+  private static void placeInNamespace(ApiCall call, Map<String, @Nullable Object> object) {
+    String sent = Meta.text(object, "namespace");
+    if (!call.namespace().isEmpty() && !sent.isEmpty() && !sent.equals(call.namespace())) {
+      throw new ApiError(
+          400,
+          "the namespace of the provided object does not match the namespace sent on the request");
+    }
+    Meta.set(object, "namespace", call.namespace());
+  }
+}

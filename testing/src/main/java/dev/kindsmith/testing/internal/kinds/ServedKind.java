@@ -1,0 +1,87 @@
+package dev.kindsmith.testing.internal.kinds;
+
+import dev.kindsmith.K8sObject;
+import dev.kindsmith.ResourceType;
+import dev.kindsmith.common.schema.ScalePaths;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.internal.ownership.WriteScope;
+import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.store.ObjectKey;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One version of a kind, with its schema. */
+public record ServedKind(ResourceType<?> type, Shape shape) {
+  /** The resource of namespaces. */
+  public static final String NAMESPACES = "namespaces";
+
+  /** The kind of a generated class. */
+  public static ServedKind of(Class<? extends K8sObject> type) {
+    return new ServedKind(ResourceType.of(type), Shape.of(type));
+  }
+
+  /** The top of the schema. */
+  public SchemaCursor schema() {
+    return shape.cursor();
+  }
+
+  /** Whether Kubernetes itself serves the kind. */
+  public boolean isBuiltIn() {
+    return shape.serving().builtIn();
+  }
+
+  /** Whether the kind is Namespace. */
+  public boolean isNamespace() {
+    return resource().equals(NAMESPACES);
+  }
+
+  /** The plural and the group, such as {@code deployments.apps}. */
+  public String resource() {
+    return qualified(type.plural());
+  }
+
+  /** The name followed by the group, as a server's messages have it. */
+  public String qualified(String name) {
+    return type.group().isEmpty() ? name : name + "." + type.group();
+  }
+
+  /** Where an object of the kind is stored. The namespace counts only if the kind has them. */
+  public ObjectKey key(String namespace, String name) {
+    return new ObjectKey(resource(), type.isNamespaced() ? namespace : "", name);
+  }
+
+  /** Where the object is stored. */
+  public ObjectKey keyOf(Map<String, @Nullable Object> object) {
+    return key(Meta.text(object, "namespace"), Meta.text(object, "name"));
+  }
+
+  /** Whether the status has an endpoint of its own. */
+  public boolean hasStatus() {
+    return shape.serving().hasStatusSubresource();
+  }
+
+  /** The fields behind the scale subresource, or null if there is none. */
+  public @Nullable ScalePaths scale() {
+    return BuiltInTrait.SCALES.holdsFor(this)
+        ? new ScalePaths(".spec.replicas", ".status.replicas", ".spec.selector")
+        : shape.serving().scale();
+  }
+
+  /** The subresources that are served. */
+  public List<String> subresources() {
+    return Stream.of(
+            resource().equals("pods") ? "eviction" : "",
+            scale() != null ? "scale" : "",
+            hasStatus() ? "status" : "")
+        .filter(name -> !name.isEmpty())
+        .toList();
+  }
+
+  /** The rules for a write to the object itself, or to a subresource. */
+  public WriteScope scope(String subresource) {
+    return new WriteScope(shape, hasStatus(), subresource);
+  }
+}

@@ -1,0 +1,124 @@
+package dev.kindsmith.testing.internal.kinds;
+
+import dev.kindsmith.K8sObject;
+import dev.kindsmith.KindRegistry;
+import dev.kindsmith.ResourceType;
+import dev.kindsmith.common.apply.KindVersions;
+import dev.kindsmith.common.apply.MergeLayout;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The kinds of some registries. Of two classes for one kind, the first counts. A class is loaded
+ * only when it may be the one that is asked for, so a cluster with the whole API starts at once.
+ */
+public final class ServedKinds {
+  private final List<Class<? extends K8sObject>> classes = new ArrayList<>();
+  private final Map<String, ServedKind> found = new ConcurrentHashMap<>();
+  private final VersionConverter converter;
+
+  /** The registries' kinds, and Namespace if they lack it. */
+  public ServedKinds(List<KindRegistry> registries, VersionConverter converter) {
+    registries.forEach(registry -> classes.addAll(registry.classes()));
+    classes.add(BareNamespace.class);
+    this.converter = converter;
+  }
+
+  /** Every kind. */
+  public List<ServedKind> all() {
+    Set<String> seen = new HashSet<>();
+    return served(classes.stream())
+        .filter(kind -> seen.add(kind.resource() + "/" + kind.type().version()))
+        .toList();
+  }
+
+  /** The kind at a URL. */
+  public Optional<ServedKind> byPlural(String apiVersion, String plural) {
+    return find(
+        apiVersion + "/" + plural,
+        plural,
+        type -> type.plural().equals(plural) && type.apiVersion().equals(apiVersion));
+  }
+
+  /** The kind of an object. */
+  public Optional<ServedKind> byKind(String apiVersion, String kind) {
+    return find(
+        apiVersion + " " + kind,
+        kind,
+        type -> type.kind().equals(kind) && type.apiVersion().equals(apiVersion));
+  }
+
+  /** The kind of an object that is in the store. */
+  public ServedKind ofStored(Map<String, @Nullable Object> object) {
+    return byKind(String.valueOf(object.get("apiVersion")), String.valueOf(object.get("kind")))
+        .orElseThrow();
+  }
+
+  /** The kind of namespaces. */
+  public ServedKind namespaces() {
+    return byPlural("v1", ServedKind.NAMESPACES).orElseThrow();
+  }
+
+  /** The object in the target's version. */
+  public Map<String, @Nullable Object> convert(
+      Map<String, @Nullable Object> object, ServedKind target) {
+    return target.type().apiVersion().equals(object.get("apiVersion"))
+        ? object
+        : converter.convert(object, target);
+  }
+
+  /** The versions of a kind. Fields that are named in one that is not served count as its own. */
+  public KindVersions versionsOf(ServedKind kind) {
+    return new KindVersions() {
+      @Override
+      public MergeLayout layout(String apiVersion) {
+        return MergeLayout.of(version(apiVersion).schema());
+      }
+
+      @Override
+      public Map<String, @Nullable Object> convert(
+          Map<String, @Nullable Object> object, String apiVersion) {
+        return ServedKinds.this.convert(object, version(apiVersion));
+      }
+
+      private ServedKind version(String apiVersion) {
+        return apiVersion.equals(kind.type().apiVersion())
+            ? kind
+            : byKind(apiVersion, kind.type().kind()).orElse(kind);
+      }
+    };
+  }
+
+  private Optional<ServedKind> find(String key, String name, Predicate<ResourceType<?>> test) {
+    return Optional.ofNullable(
+        found.computeIfAbsent(
+            key,
+            unused ->
+                first(classes.stream().filter(type -> resembles(type, name)), test)
+                    .or(() -> first(classes.stream(), test))
+                    .orElse(null)));
+  }
+
+  /** Whether the class is named much like the kind or the plural: NetworkPolic(y), say. */
+  private static boolean resembles(Class<?> type, String name) {
+    String simple = type.getName().substring(type.getName().lastIndexOf('.') + 1);
+    return name.regionMatches(true, 0, simple, 0, simple.length() - 1);
+  }
+
+  private static Optional<ServedKind> first(
+      Stream<Class<? extends K8sObject>> candidates, Predicate<ResourceType<?>> test) {
+    return served(candidates).filter(kind -> test.test(kind.type())).findFirst();
+  }
+
+  private static Stream<ServedKind> served(Stream<Class<? extends K8sObject>> candidates) {
+    return candidates.map(ServedKind::of).filter(kind -> kind.shape().serving().served());
+  }
+}

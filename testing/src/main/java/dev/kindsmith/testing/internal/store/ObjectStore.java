@@ -1,0 +1,139 @@
+package dev.kindsmith.testing.internal.store;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The objects, under one counter of versions. A stored tree is never changed, so it may be shared
+ * and read by any thread. The store itself is not thread-safe.
+ */
+public final class ObjectStore {
+  /** How far back a watch can start, or a paged list go on. */
+  private static final int KEPT_REVISIONS = 1000;
+
+  private static final Comparator<ObjectKey> ORDER = Comparator.comparing(ObjectKey::position);
+
+  private final Map<String, NavigableMap<ObjectKey, Map<String, @Nullable Object>>> byResource =
+      new HashMap<>();
+  private final Map<String, Set<ObjectKey>> byOwner = new HashMap<>();
+  private final Map<String, Set<ObjectKey>> byNamespace = new HashMap<>();
+  private final Deque<Revision> history = new ArrayDeque<>();
+  private final List<Consumer<Revision>> listeners = new CopyOnWriteArrayList<>();
+  private long version;
+
+  /** The version of the latest change. */
+  public long version() {
+    return version;
+  }
+
+  /** The object, or null. */
+  public @Nullable Map<String, @Nullable Object> get(ObjectKey key) {
+    return objectsOf(key.resource()).get(key);
+  }
+
+  /** Stores the object under the next version, and returns it with that. */
+  public Map<String, @Nullable Object> put(ObjectKey key, Map<String, @Nullable Object> object) {
+    Map<String, @Nullable Object> stored =
+        Meta.with(object, "resourceVersion", Long.toString(++version));
+    publish(new Revision(version, key, objectsOf(key.resource()).put(key, stored), stored));
+    return stored;
+  }
+
+  /** Removes an object that is there. */
+  public void remove(ObjectKey key) {
+    publish(new Revision(++version, key, objectsOf(key.resource()).remove(key), null));
+  }
+
+  /** The objects of a resource, in order, as they were at a version that is not forgotten. */
+  public NavigableMap<ObjectKey, Map<String, @Nullable Object>> snapshot(String resource, long at) {
+    NavigableMap<ObjectKey, Map<String, @Nullable Object>> objects = objectsOf(resource);
+    if (at < version) {
+      objects = new TreeMap<>(objects);
+      List<Revision> later = since(at);
+      Collections.reverse(later);
+      for (Revision undone : later) {
+        if (undone.key().resource().equals(resource)) {
+          objects.compute(undone.key(), (key, now) -> undone.before());
+        }
+      }
+    }
+    return Collections.unmodifiableNavigableMap(objects);
+  }
+
+  /** The changes after a version, oldest first. */
+  public List<Revision> since(long from) {
+    return history.stream()
+        .filter(revision -> revision.version() > from)
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  /** The earliest version after which every change is still known. */
+  public long oldestVersion() {
+    return version - history.size();
+  }
+
+  /** Forgets the history. */
+  public void compact() {
+    history.clear();
+  }
+
+  /** A live view of the objects that name the uid as an owner's. */
+  public Set<ObjectKey> dependentsOf(String uid) {
+    return Collections.unmodifiableSet(byOwner.getOrDefault(uid, Set.of()));
+  }
+
+  /** A live view of the objects in a namespace. */
+  public Set<ObjectKey> contentsOf(String namespace) {
+    return Collections.unmodifiableSet(byNamespace.getOrDefault(namespace, Set.of()));
+  }
+
+  /** Tells the listener of each change from now on. */
+  public void subscribe(Consumer<Revision> listener) {
+    listeners.add(listener);
+  }
+
+  /** Stops that. This alone may be called by any thread. */
+  public void unsubscribe(Consumer<Revision> listener) {
+    listeners.remove(listener);
+  }
+
+  private NavigableMap<ObjectKey, Map<String, @Nullable Object>> objectsOf(String resource) {
+    return byResource.computeIfAbsent(resource, unused -> new TreeMap<>(ORDER));
+  }
+
+  private void publish(Revision revision) {
+    ObjectKey key = revision.key();
+    Meta.ownerUids(revision.before()).forEach(uid -> index(byOwner, uid, key, false));
+    Meta.ownerUids(revision.after()).forEach(uid -> index(byOwner, uid, key, true));
+    index(byNamespace, key.namespace(), key, revision.after() != null);
+    history.addLast(revision);
+    if (history.size() > KEPT_REVISIONS) {
+      history.removeFirst();
+    }
+    listeners.forEach(listener -> listener.accept(revision));
+  }
+
+  private static void index(
+      Map<String, Set<ObjectKey>> index, String term, ObjectKey key, boolean belongs) {
+    Set<ObjectKey> keys = index.computeIfAbsent(term, unused -> new LinkedHashSet<>());
+    if (belongs) {
+      keys.add(key);
+    } else if (keys.remove(key) && keys.isEmpty()) {
+      index.remove(term);
+    }
+  }
+}
