@@ -2,6 +2,8 @@ package dev.kindsmith;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.kindsmith.internal.value.BadText;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +64,26 @@ public final class IntOrString {
       throw new IllegalStateException("This IntOrString is an integer. Check isNumber() first.");
     }
     return text;
+  }
+
+  /**
+   * The integer; or, for a string such as {@code "25%"}, that share of the total. Kubernetes rounds
+   * a Deployment's {@code maxSurge} up and its {@code maxUnavailable} down.
+   *
+   * @throws IllegalStateException if this is a string and no whole percentage
+   */
+  public long outOf(long total, RoundingMode rounding) {
+    if (text == null) {
+      return number;
+    } else if (!text.matches("[-+]?[0-9]{1,18}%")) {
+      throw new IllegalStateException(
+          "This IntOrString is neither an integer nor a percentage such as \"25%\".");
+    }
+    return new BigDecimal(text.substring(0, text.length() - 1))
+        .multiply(BigDecimal.valueOf(total))
+        .movePointLeft(2)
+        .setScale(0, rounding)
+        .longValueExact();
   }
 
   @com.fasterxml.jackson.annotation.JsonValue

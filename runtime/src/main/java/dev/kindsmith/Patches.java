@@ -2,8 +2,10 @@ package dev.kindsmith;
 
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.ownership.Intents;
+import dev.kindsmith.internal.patch.ItemDeletions;
 import dev.kindsmith.internal.patch.JsonDiff;
 import dev.kindsmith.internal.patch.MergePatch;
+import dev.kindsmith.internal.patch.Overlay;
 import dev.kindsmith.internal.patch.StrategicDiff;
 import dev.kindsmith.internal.store.Shape;
 import java.util.List;
@@ -34,6 +36,7 @@ public final class Patches {
 
   /** A typed patch as a JSON merge patch, in which each list replaces the stored one. */
   public static PatchBody merge(PatchOf<?> patch) {
+    checkDeletions(patch, ItemDeletions.Format.MERGE);
     return new PatchBody(PatchFormat.MERGE, patch.asMap(), isBlank(patch));
   }
 
@@ -54,6 +57,7 @@ public final class Patches {
    */
   public static PatchBody strategic(PatchOf<?> patch) {
     Patchable.requireMergeKeys(patch);
+    checkDeletions(patch, ItemDeletions.Format.STRATEGIC);
     Object fields = Trees.copy(patch.asMap());
     StrategicDiff.check(fields, Shape.ofObject(patch).cursor());
     return new PatchBody(PatchFormat.STRATEGIC, fields, isBlank(patch));
@@ -81,12 +85,46 @@ public final class Patches {
 
   /** As {@link #apply(ArgsOf)}, for a part of an object. The patch may have no removals. */
   public static PatchBody apply(PatchOf<?> intent) {
+    checkDeletions(intent, ItemDeletions.Format.APPLY);
     return applyBody(intent);
   }
 
   /** As {@link #apply(ArgsOf)}, for an object of any kind, such as one from a manifest. */
   public static PatchBody apply(GenericResource intent) {
     return applyBody(intent);
+  }
+
+  /**
+   * An output object with a user's override laid over it.
+   *
+   * <p>Objects and maps merge, and a removal removes. The items of a list with keys match by all of
+   * those keys, and new ones follow the base's; a set gains values; any other list is replaced.
+   * Setting one member of a union drops the others: {@code value} or {@code valueFrom}, a probe's
+   * action, a volume's source, or the fields of an {@code @ExactlyOneOf} or {@code @AtMostOneOf}.
+   *
+   * @throws IllegalArgumentException if an item of the override lacks its key
+   */
+  public static <T> T overlay(T base, PatchOf<T> patch) {
+    return overlaid(base, patch);
+  }
+
+  /**
+   * As {@link #overlay(Object, PatchOf)}, for Args.
+   *
+   * @throws MissingFieldException if the result lacks required fields
+   */
+  public static <T, A extends ArgsOf<T>> A overlay(A base, PatchOf<T> patch) {
+    return overlaid(base, patch);
+  }
+
+  @SuppressWarnings("unchecked") // The result is of the base's class.
+  private static <T> T overlaid(T base, PatchOf<?> patch) {
+    Patchable from = Patchable.of(base);
+    return (T) from.with(Overlay.of(from.tree(), Trees.copy(patch.asMap()), from.schema()));
+  }
+
+  private static void checkDeletions(PatchOf<?> patch, ItemDeletions.Format format) {
+    ItemDeletions.check(Trees.copyObject(patch.asMap()), Shape.ofObject(patch).cursor(), format);
   }
 
   private static PatchBody applyBody(Object intent) {

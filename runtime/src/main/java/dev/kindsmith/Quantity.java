@@ -1,7 +1,9 @@
 package dev.kindsmith;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import dev.kindsmith.internal.value.Limits;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +21,14 @@ public final class Quantity implements Comparable<Quantity> {
   }
 
   /**
-   * Reads a number with an optional decimal suffix, binary suffix or exponent.
+   * Reads a number with an optional decimal suffix, binary suffix or exponent. As a server does, it
+   * takes white space around that.
    *
    * @throws IllegalArgumentException if the text is no quantity, has more than 1,000 characters or
    *     has an exponent beyond 1,000
    */
   public static Quantity parse(String text) {
-    QuantityText.check(text);
+    QuantityText.check(text.strip());
     return new Quantity(text);
   }
 
@@ -49,7 +52,7 @@ public final class Quantity implements Comparable<Quantity> {
   public BigDecimal toBigDecimal() {
     BigDecimal known = value;
     if (known == null) {
-      known = QuantityText.valueOf(text);
+      known = QuantityText.valueOf(text.strip());
       value = known;
     }
     return known;
@@ -73,6 +76,43 @@ public final class Quantity implements Comparable<Quantity> {
   /** The product, with this quantity's sort of suffix. */
   public Quantity times(long factor) {
     return styled(toBigDecimal().multiply(BigDecimal.valueOf(factor)), this);
+  }
+
+  /**
+   * The product, with this quantity's sort of suffix, rounded away from zero: to a whole unit if
+   * the suffix is binary or the amount is 1,000 or more, so that bytes stay whole; and otherwise to
+   * {@code 1m}, which is the finest that a server keeps of a CPU.
+   */
+  public Quantity multipliedBy(BigDecimal factor) {
+    return scaled(factor, BigDecimal.ONE);
+  }
+
+  /** As {@link #multipliedBy(BigDecimal)}, taking {@code 0.7} for exactly that. */
+  public Quantity multipliedBy(double factor) {
+    return multipliedBy(BigDecimal.valueOf(factor));
+  }
+
+  /**
+   * The quotient, rounded as {@link #multipliedBy(BigDecimal)} rounds.
+   *
+   * @throws ArithmeticException if the divisor is zero
+   */
+  public Quantity dividedBy(BigDecimal divisor) {
+    return scaled(BigDecimal.ONE, divisor);
+  }
+
+  /** As {@link #dividedBy(BigDecimal)}, taking {@code 0.7} for exactly that. */
+  public Quantity dividedBy(double divisor) {
+    return dividedBy(BigDecimal.valueOf(divisor));
+  }
+
+  private Quantity scaled(BigDecimal factor, BigDecimal divisor) {
+    if (Math.abs((long) factor.scale() - divisor.scale()) > Limits.QUANTITY_EXPONENT) {
+      throw new IllegalArgumentException(
+          "A quantity takes no factor with an exponent beyond " + Limits.QUANTITY_EXPONENT + ".");
+    }
+    int decimals = QuantityText.decimalsKept(toBigDecimal(), text.strip());
+    return styled(toBigDecimal().multiply(factor).divide(divisor, decimals, RoundingMode.UP), this);
   }
 
   private Quantity styled(BigDecimal amount, Quantity fallback) {

@@ -18,6 +18,7 @@ final class QuantityText {
   /** From 2^10 to 2^60, in steps of 2^10. */
   private static final List<String> BINARY = List.of("Ki", "Mi", "Gi", "Ti", "Pi", "Ei");
 
+  private static final int MILLI_SCALE = 3;
   private static final int FINEST_SCALE = 9;
   private static final int LARGEST_SUFFIX = 18;
 
@@ -48,7 +49,8 @@ final class QuantityText {
   }
 
   /** The shortest whole number and suffix, of the same sort as another quantity's. */
-  static String spell(BigDecimal amount, String style) {
+  static String spell(BigDecimal amount, String other) {
+    String style = other.strip();
     if (amount.signum() == 0) {
       return "0";
     }
@@ -69,6 +71,14 @@ final class QuantityText {
       return exponent == 0 ? digits.toString() : digits + "e" + exponent;
     }
     return digits + DECIMAL.get((exponent + FINEST_SCALE) / 3);
+  }
+
+  /** The decimals that a fraction of this amount keeps. One that is finer than 1m stays fine. */
+  static int decimalsKept(BigDecimal amount, String text) {
+    boolean countsBytes =
+        BINARY.contains(text.substring(numberEnd(text)))
+            || amount.abs().compareTo(BigDecimal.valueOf(1000)) >= 0;
+    return countsBytes ? 0 : amount.scale() > MILLI_SCALE ? FINEST_SCALE : MILLI_SCALE;
   }
 
   private static int numberEnd(String text) {

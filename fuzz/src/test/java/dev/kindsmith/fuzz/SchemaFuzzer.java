@@ -30,7 +30,13 @@ public final class SchemaFuzzer {
         .map(model -> model.names().id().toLowerCase(Locale.ROOT))
         .doesNotHaveDuplicates();
     for (TypeModel model : imported.models()) {
-      List<?> files = TypeEmitter.emit(model);
+      List<?> files =
+          TypeEmitter.emit(
+              model,
+              id ->
+                  imported.models().stream()
+                      .filter(each -> each.names().id().equals(id))
+                      .findFirst());
       assertThat(files.toString()).contains("class " + model.names().output());
     }
   }

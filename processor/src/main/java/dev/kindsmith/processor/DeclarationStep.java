@@ -1,6 +1,5 @@
 package dev.kindsmith.processor;
 
-import com.squareup.javapoet.JavaFile;
 import dev.kindsmith.processor.check.ModelChecker;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.Round;
@@ -55,7 +54,13 @@ final class DeclarationStep implements Step {
     }
     if (round.isLast()) {
       // Problems wait until now, because a type that appears later can cure them.
-      judge(/* guessing= */ true).values().forEach(verdict -> compilation.report(verdict.problems));
+      judge(/* guessing= */ true)
+          .values()
+          .forEach(
+              verdict -> {
+                compilation.report(verdict.problems);
+                compilation.report(verdict.warnings);
+              });
     } else if (!generate(/* guessing= */ false)) {
       // Declarations that name each other's generated classes would wait for ever.
       generate(/* guessing= */ true);
@@ -66,16 +71,20 @@ final class DeclarationStep implements Step {
   private boolean generate(boolean guessing) {
     Map<String, Verdict> verdicts = judge(guessing);
     Set<String> blocked = blocked(verdicts);
+    Map<String, TypeModel> ready = new TreeMap<>();
     verdicts.forEach(
         (name, verdict) -> {
           if (verdict.model != null && !blocked.contains(name)) {
             pending.remove(name);
             catalog.add(verdict.model);
-            for (JavaFile file : TypeEmitter.emit(verdict.model)) {
-              compilation.write(file, Origin.ofType(name));
-            }
+            compilation.report(verdict.warnings);
+            ready.put(name, verdict.model);
           }
         });
+    ready.forEach(
+        (name, model) ->
+            TypeEmitter.emit(model, catalog::findOrRead)
+                .forEach(file -> compilation.write(file, Origin.ofType(name))));
     return blocked.size() < verdicts.size();
   }
 
@@ -98,7 +107,9 @@ final class DeclarationStep implements Step {
               model == null
                   ? declaration.problems()
                   : ModelChecker.check(model, declaration.origins(), known);
-          verdicts.put(name, new Verdict(problems.isEmpty() ? model : null, problems));
+          verdicts.put(
+              name,
+              new Verdict(problems.isEmpty() ? model : null, problems, declaration.warnings()));
         });
     return verdicts;
   }
@@ -129,5 +140,6 @@ final class DeclarationStep implements Step {
     return blocked;
   }
 
-  private record Verdict(@Nullable TypeModel model, List<Problem> problems) {}
+  private record Verdict(
+      @Nullable TypeModel model, List<Problem> problems, List<Problem> warnings) {}
 }

@@ -76,9 +76,9 @@ final class ImportStep implements Step {
 
     Imported imported = Importer.run(request, new SchemaFiles(roots, project::read));
     compilation.report(imported.problems());
+    imported.models().forEach(catalog::add);
     for (TypeModel model : imported.models()) {
-      catalog.add(model);
-      TypeEmitter.emit(model).forEach(file -> compilation.write(file, origin));
+      TypeEmitter.emit(model, catalog::findOrRead).forEach(file -> compilation.write(file, origin));
     }
     compilation.write(
         KindsEmitter.emit(origin.owner(), Imported.REGISTRY_CLASS, imported.models()), origin);

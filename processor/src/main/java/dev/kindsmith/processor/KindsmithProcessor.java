@@ -60,6 +60,7 @@ public final class KindsmithProcessor extends AbstractProcessor {
     Set<String> names = new TreeSet<>(BORROWED_ANNOTATIONS);
     names.add(AnnotationView.PACKAGE + ".*");
     names.add(RuntimeNames.MODEL_ANNOTATION);
+    names.add(RuntimeNames.DESCRIPTIONS_ANNOTATION);
     return names;
   }
 

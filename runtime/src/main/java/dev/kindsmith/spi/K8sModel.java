@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 public @interface K8sModel {
   /** Rises when this package gains something that generated code calls. The processor checks it. */
-  int RUNTIME_LEVEL = 1;
+  int RUNTIME_LEVEL = 2;
 
   /** The version of the table's text and of this annotation's layout. */
   int format();
@@ -27,6 +27,14 @@ public @interface K8sModel {
   /** The classes that the table refers to by position. */
   Class<?>[] links() default {};
 
-  /** The type's description, then one for each level of each field's type; or none at all. */
+  /** What {@link Descriptions} holds, in a class that Kindsmith 1.0 generated. */
   String[] descriptions() default {};
+
+  /** The model's descriptions. They are on a method, so that they come last in the source. */
+  @Retention(RetentionPolicy.CLASS)
+  @Target(ElementType.METHOD)
+  @interface Descriptions {
+    /** The type's description, then one for each level of each field's type. */
+    String[] value();
+  }
 }

@@ -1,8 +1,12 @@
 package dev.kindsmith.spi;
 
+import dev.kindsmith.internal.bind.Assembly;
 import dev.kindsmith.internal.bind.Edits;
+import dev.kindsmith.internal.bind.ListEdits;
 import dev.kindsmith.internal.store.Draft;
+import java.lang.reflect.Array;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("unchecked") // A generated builder names itself and its product.
 public abstract class StructBuilder<T, B> {
-  private final Draft draft;
+  private Draft draft;
 
   /** Starts as a copy. */
   protected StructBuilder(Struct source) {
@@ -24,10 +28,11 @@ public abstract class StructBuilder<T, B> {
   /**
    * The immutable object.
    *
-   * @throws dev.kindsmith.MissingFieldException if it is Args and lacks required fields
+   * @throws dev.kindsmith.MissingFieldException if it is Args and lacks required fields, at any
+   *     depth
    */
   public final T build() {
-    return (T) Edits.build(draft);
+    return (T) Assembly.build(draft);
   }
 
   /** Sets a field, or with null unsets it. */
@@ -38,7 +43,7 @@ public abstract class StructBuilder<T, B> {
 
   /** Appends to a list. */
   protected final B add(int field, @Nullable Object item) {
-    Edits.add(draft, field, item);
+    new ListEdits(draft, field).add(item);
     return (B) this;
   }
 
@@ -56,25 +61,64 @@ public abstract class StructBuilder<T, B> {
 
   /** Makes a patch remove a field. The second parameter only keeps the name free for a field. */
   protected final B erase(int field, @Nullable Void unused) {
-    draft.set(field, null);
+    Edits.erase(draft, field);
     return (B) this;
   }
 
   /** Edits a nested object, or starts one. */
   protected final B edit(int field, Consumer<?> edit) {
-    Edits.edit(draft, field, edit);
+    Edits.edit(draft, field, editor(edit));
     return (B) this;
   }
 
   /** Edits a list's item. */
   protected final B edit(int field, int index, Consumer<?> edit) {
-    Edits.editItem(draft, field, index, edit);
+    new ListEdits(draft, field).edit(index, editor(edit));
     return (B) this;
   }
 
   /** Edits a map's value, or starts one. */
   protected final B edit(int field, String key, Consumer<?> edit) {
-    Edits.editEntry(draft, field, key, edit);
+    Edits.editEntry(draft, field, key, editor(edit));
     return (B) this;
+  }
+
+  // The names below start with none of the verbs of generated methods, which would overload them.
+
+  /** Appends a new object to a list. */
+  protected final B append(int field, Consumer<?> edit) {
+    new ListEdits(draft, field).addNew(editor(edit));
+    return (B) this;
+  }
+
+  /** Appends each item of an array, which may be of a primitive type. */
+  protected final B appendAll(int field, Object array) {
+    for (int i = 0; i < Array.getLength(array); i++) {
+      add(field, Array.get(array, i));
+    }
+    return (B) this;
+  }
+
+  /** Edits or appends the item with these list keys, of which a null one is left out. */
+  protected final B upsert(int field, Consumer<?> edit, @Nullable Object... keys) {
+    new ListEdits(draft, field).put(keys, editor(edit));
+    return (B) this;
+  }
+
+  /** Removes the item with these list keys, or this value of a set. */
+  protected final B discard(int field, @Nullable Object... keys) {
+    new ListEdits(draft, field).remove(keys);
+    return (B) this;
+  }
+
+  /** The result is a copy, since the user's function may keep the builder and go on using it. */
+  private static UnaryOperator<Draft> editor(Consumer<?> edit) {
+    return start -> {
+      StructBuilder<?, ?> builder =
+          (StructBuilder<?, ?>) ((Struct) start.shape().blank()).toBuilder();
+      builder.draft = start;
+      ((Consumer<Object>) edit).accept(builder);
+      return start.copy();
+    };
   }
 }

@@ -87,7 +87,10 @@ public enum Facet {
   /** On a resource, repeated: one printer column, as JSON. */
   PRINTER_COLUMN("column"),
 
-  /** Plain text, with code in backticks and a blank line between paragraphs. Not in tables. */
+  /**
+   * Plain text, with code in backticks or fences, and a blank line between paragraphs. Not in
+   * tables.
+   */
   DESCRIPTION("description"),
   /** The reason for a deprecation, which may be empty. */
   DEPRECATED("deprecated"),

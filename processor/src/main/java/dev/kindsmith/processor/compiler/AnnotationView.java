@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -16,6 +18,9 @@ import javax.lang.model.type.DeclaredType;
 public final class AnnotationView {
   /** The package of Kindsmith's annotations. */
   public static final String PACKAGE = "dev.kindsmith.annotation";
+
+  /** The one annotation of another library that is read. */
+  public static final String JSON_PROPERTY = "com.fasterxml.jackson.annotation.JsonProperty";
 
   private final Map<String, Object> values = new HashMap<>();
 
@@ -56,10 +61,13 @@ public final class AnnotationView {
     return find(element, simpleName).isPresent();
   }
 
-  /** Whether some annotation of ours on the element uses a constant or class that is not there. */
+  /**
+   * Whether some annotation that is read on the element uses a constant or class that is not there.
+   */
   public static boolean hasUnresolvedValue(Element element) {
     for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
-      if (mirror.getAnnotationType().toString().startsWith(PACKAGE)
+      String name = mirror.getAnnotationType().toString();
+      if ((name.startsWith(PACKAGE) || name.equals(JSON_PROPERTY))
           && new AnnotationView(mirror).isUnresolved()) {
         return true;
       }
@@ -90,6 +98,11 @@ public final class AnnotationView {
   /** The annotations nested in a member. */
   public List<AnnotationView> annotations(String member) {
     return list(member, AnnotationMirror.class).stream().map(AnnotationView::new).toList();
+  }
+
+  /** The names of the members that were written. */
+  public Set<String> members() {
+    return new TreeSet<>(values.keySet());
   }
 
   /** The members by name, as plain JSON values. A class is its qualified name. */

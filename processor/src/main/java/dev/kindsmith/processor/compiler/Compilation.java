@@ -4,6 +4,7 @@ import com.squareup.javapoet.JavaFile;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.RuntimeNames;
+import dev.kindsmith.processor.model.SourceFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -110,10 +111,16 @@ public final class Compilation {
   /** Writes a source file that comes from one element, as incremental builds require. */
   public void write(JavaFile file, Origin origin) {
     String name = (file.packageName.isEmpty() ? "" : file.packageName + ".") + file.typeSpec.name;
+    write(new SourceFile(name, file.toString()), origin);
+  }
+
+  /** As {@link #write(JavaFile, Origin)}. */
+  public void write(SourceFile file, Origin origin) {
+    String name = file.className();
     try {
       JavaFileObject target = environment.getFiler().createSourceFile(name, element(origin));
       try (Writer out = target.openWriter()) {
-        out.write(toAscii(file.toString()));
+        out.write(toAscii(file.text()));
       }
       written.add(name);
     } catch (IOException e) {

@@ -1,5 +1,8 @@
 package dev.kindsmith.processor.compiler;
 
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
@@ -9,8 +12,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -62,6 +67,41 @@ public final class CompilerQuirks {
         && compilation
             .read(StandardLocation.CLASS_OUTPUT, classFile(type, compilation))
             .isPresent();
+  }
+
+  /**
+   * Whether the type is a second top-level one in another's source file. No annotation silences
+   * {@code -Xlint:all} when a class elsewhere implements one, and Java 17 has no standard way to
+   * ask.
+   */
+  public static boolean isAuxiliary(TypeElement type, Compilation compilation) {
+    if (type.getNestingKind().isNested()
+        || type.getModifiers().contains(Modifier.PUBLIC)
+        || !compilation.isCompiling(type)) {
+      return false;
+    }
+    try {
+      Object file =
+          isEclipse(type)
+              ? type.getClass().getMethod("getFileName").invoke(type)
+              : javacFile(type, compilation.environment());
+      return !("/" + file).replace('\\', '/').endsWith("/" + type.getSimpleName() + ".java");
+    } catch (ReflectiveOperationException | IllegalArgumentException unknownBuildTool) {
+      return false;
+    }
+  }
+
+  private static String javacFile(TypeElement type, ProcessingEnvironment environment)
+      throws ReflectiveOperationException {
+    if (environment.getClass().getName().startsWith("org.gradle.")) {
+      Field wrapped = environment.getClass().getDeclaredField("delegate");
+      wrapped.setAccessible(true);
+      return javacFile(type, (ProcessingEnvironment) wrapped.get(environment));
+    }
+    TreePath source = Trees.instance(environment).getPath(type);
+    return source == null
+        ? type.getSimpleName() + ".java"
+        : source.getCompilationUnit().getSourceFile().getName();
   }
 
   /** A file in the folder or jar that holds a compiled type, if the compiler will show it. */

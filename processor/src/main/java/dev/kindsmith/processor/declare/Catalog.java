@@ -23,6 +23,9 @@ public final class Catalog implements TypeCatalog {
 
   private final Map<String, String> declarationById = new HashMap<>();
 
+  /** As {@link #declarationById}, with the declarations that fields use from elsewhere. */
+  private final Map<String, String> seenDeclarations = new HashMap<>();
+
   /** By lower-case class name, because file systems may not tell cases apart. */
   private final Map<String, String> declarationByClass = new HashMap<>();
 
@@ -101,6 +104,42 @@ public final class Catalog implements TypeCatalog {
     return imported.size() == 1 && !ambiguous ? Optional.of(imported.get(0)) : Optional.empty();
   }
 
+  /** The type of this compilation whose Patch class has this qualified name. */
+  Optional<TypeNames> patchedBy(String patchClass) {
+    return claimant(patchClass)
+        .map(announced::get)
+        .filter(names -> names.hasPatch() && names.qualifiedName(Variant.PATCH).equals(patchClass));
+  }
+
+  /** As {@link #guess}, for the name of a Patch class. */
+  Optional<TypeNames> guessPatched(String written, String packageName) {
+    String stem = written.replaceFirst("Patch$", "");
+    return patchedBy(written)
+        .or(() -> patchedBy(packageName + "." + written))
+        .or(
+            () ->
+                guess(stem, packageName)
+                    .or(() -> guess(stem + "Output", packageName))
+                    .filter(
+                        names ->
+                            names.hasPatch() && names.simpleName(Variant.PATCH).equals(written)));
+  }
+
+  /**
+   * As {@link #find}, but a declaration whose classes are yet to be written is read on the spot. A
+   * builder takes the keys of a list's items, and must be the same in whatever order a build runs.
+   */
+  public Optional<TypeModel> findOrRead(String id) {
+    return find(id)
+        .or(
+            () ->
+                Optional.ofNullable(seenDeclarations.get(id))
+                    .map(
+                        name ->
+                            DeclarationReader.read(name, compilation, this, /* guessing= */ true)
+                                .model()));
+  }
+
   /** Whether the type has one of the annotations that generate classes. */
   public static boolean isDeclaration(TypeElement type) {
     return AnnotationView.has(type, "K8sOutput")
@@ -116,10 +155,13 @@ public final class Catalog implements TypeCatalog {
     if (stem.isEmpty()) {
       stem = own.matches(".+Def") ? own.substring(0, own.length() - "Def".length()) : own;
     }
-    return new TypeNames(
-        compilation.packageOf(declaration),
-        stem,
-        stem.equals(own) ? stem + "Output" : stem,
-        AnnotationView.has(declaration, "K8sPatch"));
+    TypeNames names =
+        new TypeNames(
+            compilation.packageOf(declaration),
+            stem,
+            stem.equals(own) ? stem + "Output" : stem,
+            AnnotationView.has(declaration, "K8sPatch"));
+    seenDeclarations.putIfAbsent(names.id(), declaration.getQualifiedName().toString());
+    return names;
   }
 }

@@ -3,6 +3,7 @@ package dev.kindsmith.processor.declare;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.text.CelNames;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.declare.Accessors.Accessor;
@@ -11,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 
@@ -19,11 +19,6 @@ import javax.lang.model.element.Element;
 final class CelRules {
   private static final List<String> TEXT_MEMBERS =
       List.of("message", "messageExpression", "reason", "fieldPath");
-  private static final Set<String> KEYWORDS =
-      Set.of(
-          ("as break const continue else false for function if import in let loop namespace null"
-                  + " package return true var void while")
-              .split(" "));
 
   private CelRules() {}
 
@@ -54,16 +49,20 @@ final class CelRules {
    * field itself runs only when both objects have it, so two updates would get round it.
    */
   static Facets guardRemoval(Facets owner, Accessor accessor, FieldSchema field) throws Refusal {
-    Optional<String> message = immutableMessage(accessor.method());
+    Optional<String> message =
+        accessor.methods().stream()
+            .flatMap(method -> immutableMessage(method).stream())
+            .reduce((earlier, later) -> later);
     if (message.isEmpty() || field.has(Facet.REQUIRED)) {
       return owner;
     }
     String name = field.wireName();
-    if (!name.matches("[A-Za-z_./-][\\w./-]*")) {
+    String escaped = CelNames.escape(name);
+    if (escaped == null) {
       throw new Refusal(ConstraintMessage.UNNAMEABLE.at(accessor.origin(), name));
     }
     Map<String, Object> entry =
-        entry(String.format("!has(oldSelf.%s) || has(self.%1$s)", escape(name)), message.get());
+        entry(String.format("!has(oldSelf.%s) || has(self.%1$s)", escaped), message.get());
     entry.put("fieldPath", name.contains(".") ? "['" + name + "']" : "." + name);
     return add(owner, List.of(JsonText.write(entry)));
   }
@@ -78,21 +77,12 @@ final class CelRules {
         .map(mark -> mark.value("message", String.class).orElse("is immutable").strip());
   }
 
-  private static Map<String, Object> entry(String rule, String message) {
+  static Map<String, Object> entry(String rule, String message) {
     Map<String, Object> entry = new LinkedHashMap<>();
     entry.put("rule", rule);
     if (!message.isEmpty()) {
       entry.put("message", message);
     }
     return entry;
-  }
-
-  private static String escape(String name) {
-    return KEYWORDS.contains(name)
-        ? "__" + name + "__"
-        : name.replace("__", "__underscores__")
-            .replace(".", "__dot__")
-            .replace("-", "__dash__")
-            .replace("/", "__slash__");
   }
 }

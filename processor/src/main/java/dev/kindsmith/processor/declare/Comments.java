@@ -2,8 +2,10 @@ package dev.kindsmith.processor.declare;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.CompilerQuirks;
+import dev.kindsmith.processor.declare.Accessors.Accessor;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +39,17 @@ final class Comments {
     return facets(declaration, written(declaration));
   }
 
-  Facets ofField(ExecutableElement method) {
+  /** An override with no description keeps the one that it inherits. */
+  Facets ofField(Accessor accessor, String javaName) {
+    Facets docs = Facets.NONE;
+    for (ExecutableElement method : accessor.methods()) {
+      Facets inherited = Facets.NONE.with(Facet.DESCRIPTION, docs.all(Facet.DESCRIPTION));
+      docs = inherited.with(ofMethod(method, javaName));
+    }
+    return docs;
+  }
+
+  private Facets ofMethod(ExecutableElement method, String javaName) {
     TypeElement owner = (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
     Optional<String> comment = written(method);
     if (compilation.isCompiling(owner)) {
@@ -46,14 +58,23 @@ final class Comments {
       }
     } else if (comment.isEmpty()) {
       return Catalog.isDeclaration(owner)
-          ? stored(owner, method).orElseGet(() -> facets(method, comment))
+          ? stored(owner, method, javaName).orElseGet(() -> facets(method, comment))
           : facets(method, saved(owner, method));
     }
     return facets(method, comment);
   }
 
   private Facets facets(Element element, Optional<String> comment) {
-    return JavadocText.facets(comment.orElse(null), compilation.elements().isDeprecated(element));
+    Facets facets =
+        JavadocText.facets(comment.orElse(null), compilation.elements().isDeprecated(element));
+    AnnotationView deprecated =
+        AnnotationView.findQualified(element, Deprecated.class.getName()).orElse(null);
+    if (deprecated != null && !deprecated.string("since").isEmpty()) {
+      facets = facets.with(Facet.DEPRECATED_SINCE, deprecated.string("since"));
+    }
+    return deprecated != null && deprecated.value("forRemoval", Boolean.class).orElse(false)
+        ? facets.with(Facet.FOR_REMOVAL)
+        : facets;
   }
 
   private Optional<String> written(Element element) {
@@ -66,15 +87,23 @@ final class Comments {
                     : text);
   }
 
-  private Optional<Facets> stored(TypeElement owner, ExecutableElement method) {
+  private Optional<Facets> stored(TypeElement owner, ExecutableElement method, String javaName) {
     return catalog.find(owner.getQualifiedName().toString()).stream()
         .flatMap(model -> model.schema().fields().stream())
-        .filter(field -> method.getSimpleName().contentEquals(field.javaName()))
+        .filter(
+            field ->
+                method.getSimpleName().contentEquals(field.javaName())
+                    || javaName.equals(field.javaName()))
         .findFirst()
         .map(
             field -> {
               Facets docs = Facets.NONE;
-              for (Facet facet : List.of(Facet.DESCRIPTION, Facet.DEPRECATED)) {
+              for (Facet facet :
+                  List.of(
+                      Facet.DESCRIPTION,
+                      Facet.DEPRECATED,
+                      Facet.DEPRECATED_SINCE,
+                      Facet.FOR_REMOVAL)) {
                 String text = field.type().facets().get(facet);
                 docs = text == null ? docs : docs.with(facet, text);
               }

@@ -21,6 +21,7 @@ enum ConstraintMessage implements Message {
   NO_OBJECT(
       "ConstraintType",
       "@%s is for declared objects, or lists and maps of them, which %s() is not. Remove it."),
+  ONE_OF("OneOf", "@%s on %s is not valid: %s."),
   UNNAMEABLE(
       "Rule",
       "CEL cannot name the field \"%s\", so @Immutable cannot stop its removal. Make it required, or write @Rule(\"self == oldSelf\").");

@@ -30,8 +30,10 @@ final class ConstraintReader {
   private static final int LARGEST_EXPONENT = 300;
 
   private final Accessor accessor;
+  private final Element method;
 
-  private ConstraintReader(Accessor accessor) {
+  private ConstraintReader(Accessor accessor, Element method) {
+    this.method = method;
     this.accessor = accessor;
   }
 
@@ -60,12 +62,16 @@ final class ConstraintReader {
     return facets.with(Facet.PRINTER_COLUMN, columns);
   }
 
-  /** The field's type, with each constraint on the level that it is about. */
-  static ValueType onField(Accessor accessor, ValueType type) throws Refusal {
-    return new ConstraintReader(accessor).read(type);
+  /**
+   * The field's type, with the constraints on one of its methods, each on the level that it is
+   * about.
+   */
+  static ValueType onField(Accessor accessor, Element method, ValueType type) throws Refusal {
+    return new ConstraintReader(accessor, method).read(type);
   }
 
-  private static Stream<TypeElement> lineage(TypeElement type) {
+  /** The interfaces that the type extends, parents first, and then the type. */
+  static Stream<TypeElement> lineage(TypeElement type) {
     return Stream.concat(
         type.getInterfaces().stream()
             .filter(parent -> parent.getKind() == TypeKind.DECLARED)
@@ -74,7 +80,6 @@ final class ConstraintReader {
   }
 
   private ValueType read(ValueType type) throws Refusal {
-    Element method = accessor.method();
     Facets facets = Facets.NONE.with(Facet.RULE, CelRules.on(method));
     for (String name : VALUE_CONSTRAINTS) {
       Optional<AnnotationView> constraint = AnnotationView.find(method, name);
@@ -124,7 +129,7 @@ final class ConstraintReader {
   }
 
   private ValueType markObjects(ValueType type, String annotation, Facet flag) throws Refusal {
-    if (!AnnotationView.has(accessor.method(), annotation)) {
+    if (!AnnotationView.has(method, annotation)) {
       return type;
     } else if (type.element() != null) {
       return withElement(type, markObjects(type.element(), annotation, flag));

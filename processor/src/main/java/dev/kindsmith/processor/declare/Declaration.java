@@ -11,4 +11,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param model null if there are problems
  */
-public record Declaration(@Nullable TypeModel model, Origins origins, List<Problem> problems) {}
+public record Declaration(
+    @Nullable TypeModel model, Origins origins, List<Problem> problems, List<Problem> warnings) {}

@@ -1,9 +1,9 @@
 package dev.kindsmith.processor.declare;
 
+import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TypeSchema;
-import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
@@ -13,18 +13,20 @@ import dev.kindsmith.processor.model.Origins;
 import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.ReservedNames;
 import dev.kindsmith.processor.model.ResourceBasics;
+import dev.kindsmith.processor.model.RuntimeNames;
+import dev.kindsmith.processor.model.SharedInterface;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.TypeNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeKind;
 
 /** Reads one annotated interface into a model. */
 public final class DeclarationReader {
@@ -39,7 +41,9 @@ public final class DeclarationReader {
   private final FieldTypeReader types;
   private final Comments comments;
   private final Map<String, Origin> fieldOrigins = new HashMap<>();
+  private final Map<String, String> methodByField = new HashMap<>();
   private final List<Problem> problems = new ArrayList<>();
+  private final List<Problem> warnings = new ArrayList<>();
 
   private DeclarationReader(
       String name, Compilation compilation, Catalog catalog, boolean guessing) {
@@ -48,7 +52,8 @@ public final class DeclarationReader {
     this.compilation = compilation;
     this.catalog = catalog;
     this.names = catalog.namesOf(declaration);
-    this.types = new FieldTypeReader(compilation, catalog, names.packageName(), guessing);
+    this.types =
+        new FieldTypeReader(compilation, catalog, names.packageName(), guessing, this::warn);
     this.comments = new Comments(compilation, catalog);
   }
 
@@ -69,7 +74,8 @@ public final class DeclarationReader {
     return new Declaration(
         reader.problems.isEmpty() ? model : null,
         new Origins(reader.origin, reader.fieldOrigins),
-        reader.problems);
+        reader.problems,
+        reader.warnings);
   }
 
   private TypeModel model() throws Refusal {
@@ -86,22 +92,103 @@ public final class DeclarationReader {
       fields.addAll(ResourceBasics.LEADING_FIELDS);
       types.mention(TypeNames.OBJECT_META);
     }
-    for (Accessor accessor : Accessors.of(declaration, compilation)) {
+    Accessors accessors = Accessors.of(declaration, compilation);
+    checkLineage(accessors, resource.isPresent());
+    FieldReader reader = new FieldReader(declaration, types, comments, this::warn);
+    Map<String, FieldSchema> byMethod = new HashMap<>();
+    for (Accessor accessor : accessors.all()) {
       try {
-        FieldSchema field = field(accessor);
-        fields.add(field);
-        facets = CelRules.guardRemoval(facets, accessor, field);
-        fieldOrigins.put(accessor.name(), accessor.origin());
+        boolean isShared = !Catalog.isDeclaration(accessor.owner());
+        Optional<FieldSchema> supplied =
+            isShared && resource.isPresent() ? supplied(accessor) : Optional.empty();
+        if (supplied.isPresent()) {
+          byMethod.put(accessor.name(), supplied.get());
+        } else if (!isShared || !accessor.method().isDefault()) {
+          FieldSchema field = reader.read(accessor);
+          claimName(accessor, field);
+          fields.add(field);
+          byMethod.put(accessor.name(), field);
+          facets = CelRules.guardRemoval(facets, accessor, field);
+        }
       } catch (Refusal refusal) {
         problems.add(refusal.problem());
       }
+    }
+    reader.warnOfGetters(origin);
+    List<SharedInterface> interfaces = List.of();
+    if (problems.isEmpty()) {
+      facets =
+          CelRules.add(
+              facets, OneOfReader.rules(declaration, new TypeSchema(facets, fields), origin));
+      interfaces =
+          new SharedInterfaces(compilation, names, accessors, byMethod, types)
+              .read(origin, problems);
     }
     boolean constructor =
         AnnotationView.find(declaration, "K8sOutput")
             .flatMap(output -> output.value("constructor", Boolean.class))
             .orElse(true);
     return new TypeModel(
-        names, new TypeSchema(facets, fields), types.structs(), types.enums(), constructor);
+        names,
+        new TypeSchema(facets, fields),
+        types.structs(),
+        types.enums(),
+        constructor,
+        interfaces);
+  }
+
+  /** The field of every resource that a plain interface asks for, as with {@code metadata()}. */
+  private static Optional<FieldSchema> supplied(Accessor accessor) {
+    return ResourceBasics.LEADING_FIELDS.stream()
+        .filter(field -> field.javaName().equals(accessor.name()))
+        .filter(field -> accessor.method().getParameters().isEmpty())
+        .filter(
+            field ->
+                accessor
+                    .type()
+                    .qualifiedName()
+                    .equals(Objects.requireNonNullElse(field.type().target(), "java.lang.String")))
+        .map(field -> field.withType(field.type().with(Facets.NONE.with(Facet.REQUIRED))))
+        .findFirst();
+  }
+
+  private void claimName(Accessor accessor, FieldSchema field) throws Refusal {
+    String earlier = methodByField.putIfAbsent(field.javaName(), accessor.name());
+    if (earlier != null) {
+      throw new Refusal(
+          DeclareMessage.SAME_PROPERTY.at(
+              accessor.origin(), earlier, accessor.name(), field.javaName()));
+    }
+    fieldOrigins.put(field.javaName(), accessor.origin());
+  }
+
+  private void checkLineage(Accessors accessors, boolean isResource) throws Refusal {
+    // A plain interface may extend K8sObject, to have metadata() for its default methods.
+    boolean extendsK8sObject =
+        isResource
+            ? declaration.getInterfaces().stream()
+                .anyMatch(parent -> parent.toString().equals(RuntimeNames.K8S_OBJECT))
+            : accessors.ancestors().stream()
+                .anyMatch(parent -> parent.qualifiedName().equals(RuntimeNames.K8S_OBJECT));
+    if (extendsK8sObject) {
+      throw new Refusal(DeclareMessage.EXTENDS_K8S_OBJECT.at(origin, declaration.getSimpleName()));
+    } else if (declaration.getModifiers().contains(Modifier.SEALED)) {
+      warn(DeclareWarning.SEALED.at(origin, declaration.getSimpleName()));
+    }
+    ForeignAnnotations.on(declaration, origin).forEach(this::warn);
+    for (ScopedType parent : accessors.ancestors()) {
+      TypeElement type = parent.element();
+      ForeignAnnotations.on(
+              type, compilation.isCompiling(type) ? Origin.ofType(parent.qualifiedName()) : origin)
+          .forEach(this::warn);
+    }
+  }
+
+  /** The declaration can also silence a warning that sits on one of its parents or enums. */
+  private void warn(Problem warning) {
+    if (!Compilation.isSuppressed(warning.tag(), declaration)) {
+      warnings.add(warning);
+    }
   }
 
   private void checkForm() throws Refusal {
@@ -110,7 +197,7 @@ public final class DeclarationReader {
     } else if (!declaration.getTypeParameters().isEmpty()) {
       throw new Refusal(DeclareMessage.GENERIC_TYPE.at(origin, declaration.getSimpleName()));
     } else if (AnnotationView.hasUnresolvedValue(declaration)) {
-      throw unresolvedValue(origin, declaration.getSimpleName().toString());
+      throw Refusal.unresolvedValue(origin, declaration.getSimpleName().toString());
     }
   }
 
@@ -131,10 +218,18 @@ public final class DeclarationReader {
         obstacle = "that class already exists";
       }
       if (obstacle != null) {
+        String written = String.join(".", Nesting.of(declaration).simpleNames());
         throw new Refusal(
-            DeclareMessage.CLASH.at(origin, declaration.getSimpleName(), generated, obstacle));
+            DeclareMessage.CLASH.at(origin, written, generated, obstacle, otherStem()));
       }
     }
+  }
+
+  /** Classes are top-level even if their declaration is not, so the outer name tells them apart. */
+  private String otherStem() {
+    return declaration.getEnclosingElement() instanceof TypeElement outer
+        ? '"' + outer.getSimpleName().toString().replaceFirst("Def$", "") + names.stem() + '"'
+        : "...";
   }
 
   private Facets resourceFacets(AnnotationView resource) {
@@ -146,37 +241,5 @@ public final class DeclarationReader {
         kind,
         plural.isEmpty() ? ResourceBasics.pluralOf(kind) : plural,
         resource.value("namespaced", Boolean.class).orElse(true));
-  }
-
-  private FieldSchema field(Accessor accessor) throws Refusal {
-    ExecutableElement method = accessor.method();
-    DeclareMessage fault = null;
-    if (method.isDefault()) {
-      fault = DeclareMessage.DEFAULT_METHOD;
-    } else if (!method.getParameters().isEmpty()) {
-      fault = DeclareMessage.PARAMETERS;
-    } else if (!method.getTypeParameters().isEmpty()) {
-      fault = DeclareMessage.GENERIC_METHOD;
-    } else if (method.getReturnType().getKind() == TypeKind.VOID) {
-      fault = DeclareMessage.VOID;
-    } else if (FieldTypeReader.hasNullable(method.getAnnotationMirrors())) {
-      fault = DeclareMessage.NULLABLE;
-    } else if (AnnotationView.hasUnresolvedValue(method)) {
-      throw unresolvedValue(accessor.origin(), accessor.name() + "()");
-    }
-    if (fault != null) {
-      throw new Refusal(fault.at(accessor.origin(), accessor.name()));
-    }
-    ValueType type = ConstraintReader.onField(accessor, types.read(accessor));
-    return new FieldSchema(
-        AnnotationView.find(method, "Wire")
-            .map(wire -> wire.string("value"))
-            .orElse(accessor.name()),
-        accessor.name(),
-        type.with(Markers.onField(method)).with(comments.ofField(method)));
-  }
-
-  private static Refusal unresolvedValue(Origin origin, String subject) {
-    return new Refusal(DeclareMessage.UNRESOLVED.at(origin, subject, "a value in an annotation"));
   }
 }

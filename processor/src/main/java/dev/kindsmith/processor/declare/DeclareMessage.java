@@ -16,7 +16,15 @@ enum DeclareMessage implements Message {
   DEFAULT_METHOD(
       "DefaultMethod",
       "%s() has a body, which generated classes do not inherit. Make it abstract to declare a field,"
-          + " or move it to a static helper."),
+          + " or move it to a plain interface that this one extends."),
+  UNSHARED_DEFAULT_METHOD(
+      "DefaultMethod", "%s cannot inherit %s(), because it cannot implement %s: %s."),
+  INHERITED_NAME("ReservedName", "%s() is a name that generated classes need. Rename the method."),
+  EXTENDS_K8S_OBJECT(
+      "K8sObject",
+      "%s extends K8sObject, which is for generated classes. Remove that: @K8sResource supplies"
+          + " apiVersion, kind and metadata, and makes the output class a K8sObject."),
+  SAME_PROPERTY("DuplicateWire", "%s() and %s() would both be the field %s. Rename one."),
   NULLABLE(
       "Nullable",
       "%s() is marked @Nullable, which javac hides when it reads a jar. Return Optional<T> instead."),
@@ -25,6 +33,10 @@ enum DeclareMessage implements Message {
   MAP_KEY(
       "MapKey", "Kubernetes map keys are strings, but %s() has %s keys. Declare Map<String, %s>."),
   NOT_DECLARED("NotDeclared", "%s() uses the interface %s. Mark that one @K8sOutput too."),
+  SEALED(
+      "Sealed",
+      "%s() uses the sealed type %s, but JSON would not say which subtype a value is. "
+          + DeclareMessage.ALTERNATIVES),
   NOT_GENERATED(
       "NotGenerated",
       "%s() uses %s, which was compiled without the Kindsmith processor, so %s does not exist. Add"
@@ -47,7 +59,11 @@ enum DeclareMessage implements Message {
   CLASH(
       "Clash",
       "%s would generate %s, but %s. Rename one, or choose another stem with"
-          + " @K8sOutput(name = ...).");
+          + " @K8sOutput(name = %s).");
+
+  static final String ALTERNATIVES =
+      "Declare a plain interface with an Optional field for each alternative, and mark it"
+          + " @ExactlyOneOf({\"a\", \"b\"}), @AtMostOneOf or @AtLeastOneOf.";
 
   private final String tag;
   private final String pattern;

@@ -10,12 +10,11 @@ import dev.kindsmith.processor.compiler.CompilerQuirks;
 import dev.kindsmith.processor.declare.Accessors.Accessor;
 import dev.kindsmith.processor.model.EnumName;
 import dev.kindsmith.processor.model.Origin;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.kindsmith.processor.model.Problem;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Consumer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
@@ -26,27 +25,36 @@ final class EnumReader {
   private EnumReader() {}
 
   static EnumName nameOf(TypeElement type, Compilation compilation) {
-    Deque<String> names = new ArrayDeque<>();
-    for (Element each = type; each instanceof TypeElement; each = each.getEnclosingElement()) {
-      names.addFirst(each.getSimpleName().toString());
-    }
-    return new EnumName(compilation.packageOf(type), List.copyOf(names));
+    Nesting nesting = Nesting.of(type);
+    return new EnumName(
+        compilation.packageOf(type),
+        nesting.simpleNames(),
+        nesting.isVisible(/* samePackage= */ false));
   }
 
   /** The enum's type, as classes generated in the package will use it. */
   static ValueType read(
-      TypeElement type, Accessor accessor, String packageName, Compilation compilation)
+      TypeElement type,
+      Accessor accessor,
+      String packageName,
+      Compilation compilation,
+      Consumer<Problem> warnings)
       throws Refusal {
     String id = type.getQualifiedName().toString();
-    boolean samePackage = compilation.packageOf(type).equals(packageName);
-    for (Element each = type; each instanceof TypeElement; each = each.getEnclosingElement()) {
-      Set<Modifier> modifiers = each.getModifiers();
-      if (samePackage
-          ? modifiers.contains(Modifier.PRIVATE)
-          : !modifiers.contains(Modifier.PUBLIC)) {
-        throw new Refusal(DeclareMessage.HIDDEN_ENUM.at(accessor.origin(), accessor.name(), id));
-      }
+    if (!Nesting.of(type).isVisible(compilation.packageOf(type).equals(packageName))) {
+      throw new Refusal(DeclareMessage.HIDDEN_ENUM.at(accessor.origin(), accessor.name(), id));
     }
+    // An enum in an interface looks public. In the unnamed package no caller is elsewhere.
+    if (type.getModifiers().contains(Modifier.PUBLIC)
+        && !nameOf(type, compilation).isPublic()
+        && !packageName.isEmpty()
+        && compilation.isCompiling(type)) {
+      warnings.accept(
+          DeclareWarning.UNNAMEABLE_ENUM.at(
+              Origin.ofType(id), String.join(".", Nesting.of(type).simpleNames())));
+    }
+    Origin enumOrigin = compilation.isCompiling(type) ? Origin.ofType(id) : accessor.origin();
+    ForeignAnnotations.on(type, enumOrigin).forEach(warnings);
     Map<String, String> constantByText = new LinkedHashMap<>();
     for (Element member : CompilerQuirks.membersInOrder(type, compilation)) {
       if (member.getKind() == ElementKind.ENUM_CONSTANT) {
@@ -54,9 +62,10 @@ final class EnumReader {
         Origin origin =
             compilation.isCompiling(type) ? Origin.ofType(id).member(name) : accessor.origin();
         if (AnnotationView.hasUnresolvedValue(member)) {
-          throw new Refusal(DeclareMessage.UNRESOLVED.at(origin, name, "a value in an annotation"));
+          throw Refusal.unresolvedValue(origin, name);
         }
-        String text = AnnotationView.find(member, "Wire").map(a -> a.string("value")).orElse(name);
+        ForeignAnnotations.on(member, origin).forEach(warnings);
+        String text = WireNames.written(List.of(member), origin, warnings).orElse(name);
         String earlier = constantByText.putIfAbsent(text, name);
         if (earlier != null) {
           throw new Refusal(DeclareMessage.DUPLICATE_ENUM_TEXT.at(origin, earlier, name, text));

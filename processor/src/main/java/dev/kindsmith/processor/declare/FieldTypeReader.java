@@ -4,22 +4,23 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
-import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.CompilerQuirks;
 import dev.kindsmith.processor.declare.Accessors.Accessor;
 import dev.kindsmith.processor.model.EnumName;
+import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.TypeNames;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -35,6 +36,8 @@ final class FieldTypeReader {
           Map.entry("java.lang.Double", ValueKind.DOUBLE),
           Map.entry("java.lang.Boolean", ValueKind.BOOLEAN),
           Map.entry("java.time.Instant", ValueKind.TIME),
+          Map.entry("java.time.Duration", ValueKind.DURATION),
+          Map.entry("dev.kindsmith.K8sDuration", ValueKind.DURATION),
           Map.entry("dev.kindsmith.IntOrString", ValueKind.INT_OR_STRING),
           Map.entry("dev.kindsmith.Quantity", ValueKind.QUANTITY),
           Map.entry("dev.kindsmith.Time", ValueKind.TIME),
@@ -47,14 +50,26 @@ final class FieldTypeReader {
   private final Catalog catalog;
   private final String packageName;
   private final boolean guessing;
+  private final Consumer<Problem> warnings;
   private final Map<String, TypeNames> structs = new TreeMap<>();
   private final Map<String, EnumName> enums = new TreeMap<>();
 
-  FieldTypeReader(Compilation compilation, Catalog catalog, String packageName, boolean guessing) {
+  FieldTypeReader(
+      Compilation compilation,
+      Catalog catalog,
+      String packageName,
+      boolean guessing,
+      Consumer<Problem> warnings) {
     this.compilation = compilation;
     this.catalog = catalog;
     this.packageName = packageName;
     this.guessing = guessing;
+    this.warnings = warnings;
+  }
+
+  /** A reader for trying a type out, which notes nothing here. */
+  FieldTypeReader scratch() {
+    return new FieldTypeReader(compilation, catalog, packageName, guessing, warning -> {});
   }
 
   Map<String, TypeNames> structs() {
@@ -73,7 +88,7 @@ final class FieldTypeReader {
 
   /** The accessor's type, with the facet that says whether it is required. */
   ValueType read(Accessor accessor) throws Refusal {
-    boolean marked = AnnotationView.has(accessor.method(), "Required");
+    boolean marked = accessor.has("Required");
     ScopedType written = accessor.type();
     if (!written.qualifiedName().equals(OPTIONAL)) {
       ValueType type = read(written, accessor);
@@ -86,7 +101,8 @@ final class FieldTypeReader {
     return type.kind().isCollection() ? type.with(flag(Facet.OPTIONAL)) : type;
   }
 
-  private ValueType read(ScopedType type, Accessor accessor) throws Refusal {
+  /** A type inside the accessor's, or beside it. */
+  ValueType read(ScopedType type, Accessor accessor) throws Refusal {
     TypeMirror mirror = type.mirror();
     if (hasNullable(mirror.getAnnotationMirrors())) {
       throw refusal(DeclareMessage.NULLABLE, accessor);
@@ -126,13 +142,19 @@ final class FieldTypeReader {
       }
       return ValueType.mapOf(read(arguments.get(1), accessor));
     }
-    TypeElement element = (TypeElement) ((DeclaredType) type.mirror()).asElement();
+    TypeElement element = type.element();
     if (element.getKind() == ElementKind.ENUM) {
       EnumName enumName = EnumReader.nameOf(element, compilation);
       enums.put(enumName.id(), enumName);
-      return EnumReader.read(element, accessor, packageName, compilation);
+      return EnumReader.read(element, accessor, packageName, compilation, warnings);
     }
-    return mention(struct(element, type, accessor));
+    Optional<TypeNames> patched =
+        catalog.patchedBy(name).or(() -> StoredModels.patchedBy(element, compilation));
+    return patched.isPresent() ? partial(patched.get()) : mention(struct(element, type, accessor));
+  }
+
+  private ValueType partial(TypeNames names) {
+    return mention(names).with(flag(Facet.PARTIAL));
   }
 
   private TypeNames struct(TypeElement element, ScopedType type, Accessor accessor) throws Refusal {
@@ -153,9 +175,12 @@ final class FieldTypeReader {
             .or(() -> StoredModels.names(element, compilation));
     if (generated.isPresent()) {
       return generated.get();
-    } else if (element.getKind() == ElementKind.INTERFACE
-        && !type.qualifiedName().matches("(java|dev\\.kindsmith)\\.([a-z]+\\.)*[A-Z]\\w*")) {
-      throw refusal(DeclareMessage.NOT_DECLARED, accessor, type.display());
+    } else if (!TypeAdvice.isLibraryType(type.qualifiedName())) {
+      if (element.getModifiers().contains(Modifier.SEALED)) {
+        throw refusal(DeclareMessage.SEALED, accessor, type.display());
+      } else if (element.getKind() == ElementKind.INTERFACE) {
+        throw refusal(DeclareMessage.NOT_DECLARED, accessor, type.display());
+      }
     }
     throw unsupported(type, accessor);
   }
@@ -164,6 +189,13 @@ final class FieldTypeReader {
     Optional<TypeNames> guess =
         guessing ? catalog.guess(type.qualifiedName(), type.packageName()) : Optional.empty();
     if (guess.isEmpty()) {
+      Optional<TypeNames> patched =
+          guessing
+              ? catalog.guessPatched(type.qualifiedName(), type.packageName())
+              : Optional.empty();
+      if (patched.isPresent()) {
+        return partial(patched.get());
+      }
       // javac has no name for an unresolved type with arguments.
       String name = type.display().startsWith("<") ? "a type" : type.display();
       throw new Refusal(
@@ -190,29 +222,7 @@ final class FieldTypeReader {
   }
 
   private static Refusal unsupported(ScopedType type, Accessor accessor) {
-    return refusal(DeclareMessage.UNSUPPORTED_TYPE, accessor, type.display(), advice(type));
-  }
-
-  private static String advice(ScopedType type) {
-    if (type.mirror() instanceof DeclaredType declared
-        && StoredModels.isGenerated((TypeElement) declared.asElement())) {
-      return "Name the output class or its declaration; Args and Patch follow from it.";
-    } else if (type.mirror().getKind() == TypeKind.WILDCARD) {
-      return "Name the type without a wildcard.";
-    } else if (type.mirror().getKind() == TypeKind.ARRAY) {
-      return "Declare List<T>.";
-    }
-    return switch (type.qualifiedName()) {
-      case OPTIONAL -> "Optional can only wrap a field's whole type.";
-      case "java.util.OptionalInt", "java.util.OptionalLong", "java.util.OptionalDouble" ->
-          "Declare Optional<Integer>, Optional<Long> or Optional<Double>.";
-      case "java.util.Set" -> "Declare List<T>, and mark it @ListSet.";
-      case "java.lang.Object" -> "Declare JsonValue for any JSON.";
-      case "dev.kindsmith.OpenEnum" -> "Declare the enum itself; it is read as an OpenEnum.";
-      default ->
-          "Use String, int, long, double, boolean, an enum, a value type from dev.kindsmith, another"
-              + " declaration, or a List or Map<String, T> of those.";
-    };
+    return refusal(DeclareMessage.UNSUPPORTED_TYPE, accessor, type.display(), TypeAdvice.of(type));
   }
 
   private static Facets flag(Facet facet) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * become code, because their imports do not travel with them.
  */
 final class JavadocText {
+  private static final String FENCE = "```\n";
   private static final Pattern BLOCK_TAG = Pattern.compile("(?m)^\\s*@([a-zA-Z]+)");
   private static final Pattern INLINE_TAG = Pattern.compile("\\{@([a-zA-Z]+)\\s*");
   private static final Pattern HTML_TAG =
@@ -120,13 +121,27 @@ final class JavadocText {
 
   private void htmlTag(String name, boolean opens, String tag) {
     switch (name) {
-      case "p", "ul", "ol", "dl", "div", "table", "blockquote" -> text.append("\n\n");
+      case "p",
+          "ul",
+          "ol",
+          "dl",
+          "div",
+          "table",
+          "blockquote",
+          "h1",
+          "h2",
+          "h3",
+          "h4",
+          "h5",
+          "h6" ->
+          text.append("\n\n");
       case "br", "tr", "dt", "dd" -> text.append(opens ? "\n" : "");
       case "li" -> text.append(opens ? "\n- " : "");
       case "code", "tt" -> text.append(preformatted ? "" : "`");
       case "pre" -> {
         preformatted = opens;
-        text.append("\n\n");
+        text.replace(0, text.length(), text.toString().stripTrailing());
+        text.append(opens ? "\n\n" + FENCE : "\n" + FENCE + "\n");
       }
       case "a" -> {
         Matcher href = HREF.matcher(tag);
@@ -142,7 +157,11 @@ final class JavadocText {
   }
 
   private void append(char character) {
-    if (preformatted || !Character.isWhitespace(character)) {
+    if (preformatted
+        && character == '\n'
+        && text.indexOf(FENCE, text.length() - FENCE.length()) >= 0) {
+      return;
+    } else if (preformatted || !Character.isWhitespace(character)) {
       text.append(character);
     } else if (!text.isEmpty() && !Character.isWhitespace(text.charAt(text.length() - 1))) {
       text.append(' ');

@@ -28,6 +28,11 @@ record ScopedType(TypeMirror mirror, Map<String, ScopedType> variables, String p
     return CompilerQuirks.kindOf(mirror);
   }
 
+  /** The class or interface of a type that is known to be declared. */
+  TypeElement element() {
+    return (TypeElement) ((DeclaredType) mirror).asElement();
+  }
+
   List<ScopedType> arguments() {
     return mirror instanceof DeclaredType declared
         ? declared.getTypeArguments().stream().map(this::sibling).toList()

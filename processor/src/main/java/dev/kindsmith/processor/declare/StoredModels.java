@@ -24,6 +24,8 @@ import javax.lang.model.util.ElementFilter;
 
 /** Reads the model annotation that an earlier compilation left on an output class. */
 final class StoredModels {
+  private static final String PATCH_OF = "dev.kindsmith.PatchOf<";
+
   private StoredModels() {}
 
   /** Whether Kindsmith generated the class, as any of the three variants. */
@@ -45,6 +47,17 @@ final class StoredModels {
                     model.string("stem"),
                     output.getSimpleName().toString(),
                     model.value("patch", Boolean.class).orElse(true)));
+  }
+
+  /** The names of the type whose Patch class this is. */
+  static Optional<TypeNames> patchedBy(TypeElement type, Compilation compilation) {
+    return type.getInterfaces().stream()
+        .filter(parent -> isGenerated(type) && parent.toString().startsWith(PATCH_OF))
+        .map(parent -> ((DeclaredType) parent).getTypeArguments().get(0))
+        .flatMap(
+            output ->
+                names((TypeElement) ((DeclaredType) output).asElement(), compilation).stream())
+        .findFirst();
   }
 
   /** The model, unless the class has none, or mentions a class that the compiler cannot see. */
@@ -81,13 +94,23 @@ final class StoredModels {
             .toList();
     TypeSchema schema =
         Descriptions.restore(
-            new TypeSchema(table.facets(), fields),
-            annotation.get().list("descriptions", String.class));
+            new TypeSchema(table.facets(), fields), descriptions(output, annotation.get()));
     boolean constructor =
         ElementFilter.constructorsIn(output.getEnclosedElements()).stream()
             .anyMatch(each -> each.getModifiers().contains(Modifier.PUBLIC));
     return names(output, compilation)
         .map(names -> new TypeModel(names, schema, structs, enums, constructor));
+  }
+
+  /** They are on a method, except in classes from Kindsmith 1.0. */
+  private static List<String> descriptions(TypeElement output, AnnotationView model) {
+    return ElementFilter.methodsIn(output.getEnclosedElements()).stream()
+        .flatMap(
+            method ->
+                AnnotationView.findQualified(method, RuntimeNames.DESCRIPTIONS_ANNOTATION).stream())
+        .findFirst()
+        .map(texts -> texts.list("value", String.class))
+        .orElse(model.list("descriptions", String.class));
   }
 
   private static Optional<AnnotationView> annotation(TypeElement type) {

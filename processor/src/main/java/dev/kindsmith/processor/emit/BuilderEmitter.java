@@ -1,48 +1,52 @@
 package dev.kindsmith.processor.emit;
 
+import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.processor.model.TypeCatalog;
 import dev.kindsmith.processor.model.TypeModel;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the builder that is nested in a generated class. */
 final class BuilderEmitter {
-  private static final String RETURNS = "@return this builder\n";
-  private static final List<String> VERBS = List.of("add", "put", "remove", "edit");
+  private static final String OLD_OR_BLANK = "is given the present value, or a blank one";
 
   private final TypeModel model;
   private final Variant variant;
+  private final TypeCatalog catalog;
+  private final BuilderNames names;
   private final JavaTypes types;
   private final ClassName product;
   private final ClassName self;
   private final TypeSpec.Builder type;
 
-  /** Real fields claim their names first, so that a convenience is what gives way. */
-  private final Set<String> taken = new HashSet<>();
-
-  BuilderEmitter(TypeModel model, Variant variant) {
+  BuilderEmitter(TypeModel model, Variant variant, TypeCatalog catalog) {
     this.model = model;
     this.variant = variant;
+    this.catalog = catalog;
+    this.names = new BuilderNames(model);
     this.types = new JavaTypes(model, variant);
     this.product = JavaTypes.classOf(model.names(), variant);
     this.self = JavaTypes.builderOf(product);
     this.type = TypeSpec.classBuilder(self);
-    model.schema().fields().forEach(field -> taken.add(field.javaName()));
   }
 
   TypeSpec build() {
@@ -61,114 +65,151 @@ final class BuilderEmitter {
     List<FieldSchema> fields = model.schema().fields();
     int first = model.schema().isResource() ? TypeSchema.CONSTANT_FIELDS : 0;
     for (int index = first; index < fields.size(); index++) {
-      // Claimed even if this variant has no use for them, so that all three agree on each name.
-      Map<String, String> names = conveniences(fields.get(index));
       if (variant.includes(fields.get(index))) {
-        new FieldMethods(index, fields.get(index), names).add();
+        new FieldMethods(index, fields.get(index)).add();
       }
     }
     return type.build();
-  }
-
-  private Map<String, String> conveniences(FieldSchema field) {
-    String name = field.javaName();
-    int second = name.offsetByCodePoints(0, 1);
-    String capitalized =
-        Character.toString(Character.toUpperCase(name.codePointAt(0))) + name.substring(second);
-    Map<String, String> names = new HashMap<>();
-    VERBS.forEach(verb -> names.put(verb, Members.claim(verb + capitalized, taken)));
-    return names;
   }
 
   /** The methods for one field. */
   private final class FieldMethods {
     private final int index;
     private final FieldSchema field;
-    private final Map<String, String> names;
     private final String label;
 
-    FieldMethods(int index, FieldSchema field, Map<String, String> names) {
+    FieldMethods(int index, FieldSchema field) {
       this.index = index;
       this.field = field;
-      this.names = names;
       this.label = Javadoc.code(field.wireName());
     }
 
     void add() {
       ValueType value = field.type();
-      String description = Javadoc.describe(value.facets(), "Sets " + label + ".");
+      String javadoc = Javadoc.returning(value.facets(), "this, with " + label + " set");
       for (TypeName overload : types.overloads(value)) {
-        method(field.javaName(), description, "set", new Parameter(overload, "value", "the value"));
+        String meaning = overload.isPrimitive() ? "any number" : "null to unset it";
+        Parameter parameter = new Parameter(overload, "value", meaning);
+        method(field.javaName(), javadoc, "set(" + index + ", value)", List.of(parameter));
       }
       switch (value.kind()) {
         case LIST -> list(value.requireElement());
         case MAP -> map(value.requireElement());
-        case STRUCT -> convenience("edit", "Edits " + label + ", or starts it.", editor(value));
+        case STRUCT -> convenience("edit", label + " edited", "edit", editor(value, OLD_OR_BLANK));
         default -> {}
       }
       if (variant == Variant.PATCH) {
-        type.addMethod(
-            Members.method(name("remove"), self, "Removes " + label + ".\n\n" + RETURNS, field)
-                .addCode("$L", "return erase(" + index + ", null);\n")
-                .build());
+        convenience("remove", label + " removed", "erase(" + index + ", null)", List.of());
       }
     }
 
     private void list(ValueType item) {
+      String appended = "an item appended to " + label;
       for (TypeName overload : types.overloads(item)) {
-        convenience(
-            "add", "Appends to " + label + ".", new Parameter(overload, "item", "the item"));
+        String meaning = overload.isPrimitive() ? "any number" : "null to append nothing";
+        convenience("add", appended, "add", new Parameter(overload, "item", meaning));
       }
       if (item.kind() == ValueKind.STRUCT) {
-        Parameter position = new Parameter(TypeName.INT, "index", "the item's position");
-        convenience("edit", "Edits an item of " + label + ".", position, editor(item));
+        convenience("addNew", appended, "append", editor(item, "is given a blank item"));
+        Parameter position = new Parameter(TypeName.INT, "index", "counted from 0");
+        Parameter editor = editor(item, "is given that item");
+        convenience("edit", "an item of " + label + " edited", "edit", position, editor);
+        List<ListKey> keys = ListKey.of(field.type(), model, variant, catalog);
+        List<ListKey> needed = keys.stream().filter(key -> !key.hasDefault()).toList();
+        // With no key at all, removeBar() would be the method that removes the whole list.
+        Stream.of(needed, keys)
+            .distinct()
+            .filter(taken -> !taken.isEmpty())
+            .forEach(taken -> keyed(item, keys, taken));
+      } else if (item.kind().isScalar()) {
+        scalars(item);
       }
+    }
+
+    private void scalars(ValueType item) {
+      for (TypeName each : types.plainForms(item)) {
+        Parameter items = new Parameter(ArrayTypeName.of(each), "items", "in order");
+        convenience("addAll", "items appended to " + label, "appendAll", items);
+        if (field.has(Facet.LIST_SET)) {
+          Parameter value = new Parameter(each, "item", "may be absent already");
+          convenience("remove", "an item removed from " + label, "discard", value);
+        }
+      }
+    }
+
+    /** The methods that take some of the keys, and leave the others to their defaults. */
+    private void keyed(ValueType item, List<ListKey> keys, List<ListKey> taken) {
+      Set<String> parameterNames = new HashSet<>(Set.of("edit"));
+      List<Parameter> parameters = new ArrayList<>();
+      StringBuilder arguments = new StringBuilder();
+      StringBuilder assumed = new StringBuilder();
+      for (ListKey key : keys) {
+        String keyLabel = Javadoc.code(key.field().wireName());
+        if (taken.contains(key)) {
+          String name = Members.claim(key.field().javaName(), parameterNames);
+          parameters.add(new Parameter(key.type(), name, "finds the item by its " + keyLabel));
+          arguments.append(", ").append(name);
+        } else {
+          String fallback = Objects.requireNonNull(key.field().type().facets().get(Facet.DEFAULT));
+          assumed.append(", whose ").append(keyLabel).append(" is ").append(Javadoc.code(fallback));
+          arguments.append(", null");
+        }
+      }
+      String which = "an item of " + label + assumed + (assumed.isEmpty() ? "" : ",");
+      convenience("remove", which + " removed", "discard(" + index + arguments + ")", parameters);
+      parameters.add(editor(item, "is given the item, or a new one that has only its key"));
+      String call = "upsert(" + index + ", edit" + arguments + ")";
+      convenience("put", which + " edited or appended", call, parameters);
     }
 
     private void map(ValueType value) {
-      Parameter key = new Parameter(JavaTypes.STRING, "key", "the key");
+      Parameter key = new Parameter(JavaTypes.STRING, "key", "need not be there yet");
       for (TypeName overload : types.overloads(value)) {
-        convenience(
-            "put",
-            "Sets a key of " + label + ".",
-            key,
-            new Parameter(overload, "value", "its value"));
+        String meaning = overload.isPrimitive() ? "any number" : "null to unset the key";
+        Parameter entry = new Parameter(overload, "value", meaning);
+        convenience("put", "a key of " + label + " set", "put", key, entry);
       }
-      convenience("remove", "Removes a key of " + label + ".", key);
+      Parameter removed = new Parameter(JavaTypes.STRING, "key", "may be absent already");
+      convenience("remove", "a key of " + label + " removed", "remove", removed);
       if (value.kind() == ValueKind.STRUCT) {
-        convenience("edit", "Edits a value of " + label + ", or starts it.", key, editor(value));
+        Parameter editor = editor(value, OLD_OR_BLANK);
+        convenience("edit", "a value of " + label + " edited", "edit", key, editor);
       }
     }
 
-    private Parameter editor(ValueType struct) {
+    private Parameter editor(ValueType struct, String meaning) {
       TypeName consumer =
           ParameterizedTypeName.get(
               ClassName.get(Consumer.class), JavaTypes.builderOf(types.target(struct)));
-      return new Parameter(consumer, "edit", "makes the changes");
+      return new Parameter(consumer, "edit", meaning);
     }
 
-    private void convenience(String verb, String summary, Parameter... parameters) {
-      method(name(verb), summary + "\n", verb, parameters);
+    /** A convenience that passes its parameters to the base class's helper. */
+    private void convenience(String verb, String outcome, String helper, Parameter... parameters) {
+      String call =
+          Stream.of(parameters)
+              .map(Parameter::name)
+              .collect(Collectors.joining(", ", helper + "(" + index + ", ", ")"));
+      convenience(verb, outcome, call, List.of(parameters));
     }
 
-    private String name(String verb) {
-      return Objects.requireNonNull(names.get(verb));
+    private void convenience(String verb, String outcome, String call, List<Parameter> parameters) {
+      String javadoc = Javadoc.returning(Facets.NONE, "this, with " + outcome);
+      method(names.of(verb, field), javadoc, call, parameters);
     }
 
-    /** A method that passes its parameters to the base class's helper. */
-    private void method(String name, String description, String helper, Parameter... parameters) {
-      StringBuilder javadoc = new StringBuilder(description).append('\n');
-      StringBuilder call = new StringBuilder("return " + helper + "(" + index);
-      for (Parameter parameter : parameters) {
-        javadoc.append("@param ").append(parameter.name).append(' ');
-        javadoc.append(parameter.meaning).append('\n');
-        call.append(", ").append(parameter.name);
-      }
-      MethodSpec.Builder method = Members.method(name, self, javadoc + RETURNS, field);
+    private void method(String name, String javadoc, String call, List<Parameter> parameters) {
+      String tags =
+          parameters.stream()
+              .map(parameter -> "@param " + parameter.name + " " + parameter.meaning + "\n")
+              .collect(Collectors.joining());
+      MethodSpec.Builder method =
+          Members.method(name, self, Javadoc.withParameters(javadoc, tags), field);
       for (Parameter parameter : parameters) {
         method.addParameter(parameter.type, parameter.name);
+        method.varargs(parameter.type instanceof ArrayTypeName);
       }
-      type.addMethod(method.addCode("$L);\n", call).build());
+      type.addMethod(method.addCode("return $L;\n", call).build());
     }
   }
 

@@ -68,7 +68,7 @@ final class EnumConstants {
       return FieldSpec.builder(
               JavaTypes.STRING, legal, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
           .addJavadoc("A value of $L.\n", Javadoc.code(field.wireName()))
-          .initializer("$S", text)
+          .initializer(Members.literal(text))
           .build();
     }
   }

@@ -10,6 +10,7 @@ import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.model.EnumName;
+import dev.kindsmith.processor.model.SharedInterface;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.TypeNames;
 import java.time.Duration;
@@ -83,15 +84,34 @@ public final class JavaTypes {
     };
   }
 
+  /** The {@link #overloads} of a scalar for where null means nothing: unboxed, and not generic. */
+  List<TypeName> plainForms(ValueType type) {
+    return overloads(type).stream()
+        .filter(overload -> !(overload instanceof ParameterizedTypeName))
+        .map(overload -> unboxed(overload.withoutAnnotations()))
+        .distinct()
+        .toList();
+  }
+
+  /** The interface as this variant's class implements it. */
+  TypeName of(SharedInterface shared) {
+    ClassName raw = nested(shared.packageName(), shared.simpleNames());
+    TypeName[] arguments = shared.arguments().stream().map(this::read).toArray(TypeName[]::new);
+    return arguments.length == 0 ? raw : ParameterizedTypeName.get(raw, arguments);
+  }
+
   /** The class that a struct or an enum names. */
   ClassName target(ValueType type) {
     if (type.kind() == ValueKind.STRUCT) {
       return classOf(model.struct(type), type.has(Facet.PARTIAL) ? Variant.PATCH : variant);
     }
     EnumName name = Objects.requireNonNull(model.enums().get(type.requireTarget()));
-    List<String> simple = name.simpleNames();
+    return nested(name.packageName(), name.simpleNames());
+  }
+
+  private static ClassName nested(String packageName, List<String> simple) {
     return ClassName.get(
-        name.packageName(), simple.get(0), simple.subList(1, simple.size()).toArray(new String[0]));
+        packageName, simple.get(0), simple.subList(1, simple.size()).toArray(new String[0]));
   }
 
   private TypeName of(ValueType type, boolean reading) {

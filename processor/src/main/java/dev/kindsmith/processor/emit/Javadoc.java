@@ -15,6 +15,11 @@ public final class Javadoc {
   /** What can stand inside an inline code tag as it is. */
   private static final Pattern SAFE_CODE = Pattern.compile("[ -~&&[^{}\\\\@*]]+");
 
+  private static final Pattern FENCED = Pattern.compile("(?ms)^```\\w*\n(\\s*+\\S.*?)^```$");
+  private static final Pattern ITEM = Pattern.compile("(?:^|\n)- (?=\\S)");
+  private static final Pattern NUMBERED = Pattern.compile("\n(?=[0-9]+[.)] )");
+  private static final String RETURN_TAG = "\n@return ";
+
   private Javadoc() {}
 
   /**
@@ -26,15 +31,62 @@ public final class Javadoc {
     if (description == null || description.isBlank()) {
       paragraphs.add(fallback);
     } else {
-      for (String paragraph : description.strip().split("\\R\\s*\\R", -1)) {
-        paragraphs.add(wrap(inline(paragraph).replace("\n- ", "\n<br>- ")));
-      }
+      paragraphs.add(blocks(description.strip()));
     }
     String serverDefault = facets.get(Facet.DEFAULT);
     if (serverDefault != null) {
       paragraphs.add("The server's default is " + code(serverDefault) + ".");
     }
     return paragraphs.toString();
+  }
+
+  /**
+   * The comment of a method that returns the result, which must be Javadoc. With nothing else to
+   * say, that is all of it: the inline tag serves as the summary too.
+   */
+  static String returning(Facets facets, String result) {
+    boolean isDescribed = !Objects.requireNonNullElse(facets.get(Facet.DESCRIPTION), "").isBlank();
+    return describe(facets, "{@return " + result + "}")
+        + (isDescribed ? RETURN_TAG + result + "\n" : "");
+  }
+
+  /** A comment from {@link #returning}, with the parameters' tags in their place. */
+  static String withParameters(String javadoc, String tags) {
+    int end = javadoc.lastIndexOf(RETURN_TAG);
+    if (end < 0) {
+      return tags.isEmpty() ? javadoc : javadoc + "\n" + tags;
+    }
+    return javadoc.substring(0, end + 1) + tags + javadoc.substring(end + 1);
+  }
+
+  /** Paragraphs, lists and fenced code, as Markdown writes them. */
+  private static String blocks(String text) {
+    StringBuilder html = new StringBuilder();
+    int copied = 0;
+    for (Matcher fence = FENCED.matcher(text); fence.find(); copied = fence.end()) {
+      paragraphs(text.substring(copied, fence.start()), html);
+      html.append(html.isEmpty() ? "" : "\n\n").append("<pre>\n").append(escape(fence.group(1)));
+      html.append("</pre>");
+    }
+    paragraphs(text.substring(copied), html);
+    return html.toString();
+  }
+
+  private static void paragraphs(String text, StringBuilder html) {
+    for (String paragraph : text.strip().split("\\R\\s*\\R", -1)) {
+      String[] parts = ITEM.split(paragraph, -1);
+      if (!parts[0].isBlank()) {
+        html.append(html.isEmpty() ? "" : "\n\n<p>");
+        html.append(wrap(NUMBERED.matcher(inline(parts[0])).replaceAll("\n<br>")));
+      }
+      if (parts.length > 1) {
+        html.append(html.isEmpty() ? "" : "\n\n").append("<ul>\n");
+        for (int i = 1; i < parts.length; i++) {
+          html.append("<li>").append(wrap(inline(parts[i]))).append('\n');
+        }
+        html.append("</ul>");
+      }
+    }
   }
 
   /** The description and any deprecation as one paragraph, for a parameter. */
@@ -62,11 +114,11 @@ public final class Javadoc {
     }
     return SAFE_CODE.matcher(text).matches()
         ? "{@code " + text + "}"
-        : "<code>" + escape(text) + "</code>";
+        : "<code>" + escape(text).replace("{", "&#123;").replace("}", "&#125;") + "</code>";
   }
 
   private static String oneLine(String text) {
-    return inline(text.strip().replaceAll("\\s+", " "));
+    return inline(FENCED.matcher(text).replaceAll("$1").strip().replaceAll("\\s+", " "));
   }
 
   private static String inline(String text) {

@@ -2,6 +2,7 @@ package dev.kindsmith.processor.emit;
 
 import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.JavaFile;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeName;
@@ -12,11 +13,14 @@ import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.processor.model.TypeModel;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 
 /** What every generated method and class has in common. */
 public final class Members {
-  private static final AnnotationSpec DEPRECATED = AnnotationSpec.builder(Deprecated.class).build();
+  /** JavaPoet takes these for line breaks, even inside a string literal. */
+  private static final Pattern SEPARATOR = Pattern.compile("[\\x{2028}\\x{2029}]");
 
   /** Fields may use deprecated types, and a user's module need not require ours transitively. */
   private static final AnnotationSpec NO_WARNINGS =
@@ -56,7 +60,28 @@ public final class Members {
   }
 
   static List<AnnotationSpec> deprecation(Facets facets) {
-    return facets.has(Facet.DEPRECATED) ? List.of(DEPRECATED) : List.of();
+    if (!facets.has(Facet.DEPRECATED)) {
+      return List.of();
+    }
+    AnnotationSpec.Builder deprecated = AnnotationSpec.builder(Deprecated.class);
+    facets
+        .all(Facet.DEPRECATED_SINCE)
+        .forEach(since -> deprecated.addMember("since", literal(since)));
+    if (facets.has(Facet.FOR_REMOVAL)) {
+      deprecated.addMember("forRemoval", "true");
+    }
+    return List.of(deprecated.build());
+  }
+
+  /** A constant expression for a user's text. Use this, and never {@code $S}. */
+  public static CodeBlock literal(String text) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    int copied = 0;
+    for (Matcher separator = SEPARATOR.matcher(text); separator.find(); copied = separator.end()) {
+      String escape = String.format("\"\\u%04x\"", (int) text.charAt(separator.start()));
+      code.add("$S + $L + ", text.substring(copied, separator.start()), escape);
+    }
+    return code.add("$S", text.substring(copied)).build();
   }
 
   /** A source file for a top-level class. */

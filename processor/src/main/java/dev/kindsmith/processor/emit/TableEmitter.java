@@ -35,30 +35,54 @@ final class TableEmitter {
 
   private final List<ClassName> links = new ArrayList<>();
 
+  /** In pieces that fit a class file's constants. Only an output class has any. */
+  private final List<String> table;
+
   TableEmitter(TypeModel model, Variant variant) {
     this.model = model;
     this.variant = variant;
     this.self = JavaTypes.classOf(model.names(), variant);
+    this.table = variant == Variant.OUTPUT ? pieces(TableFormat.write(linkedSchema())) : List.of();
+  }
+
+  /** The table and its registration, as text for the end of the output class. */
+  String lastMembers() {
+    if (table.isEmpty()) {
+      return "";
+    }
+    CodeBlock.Builder code = CodeBlock.builder().indent();
+    StringBuilder constants = new StringBuilder();
+    for (int i = 0; i < table.size(); i++) {
+      code.add("\n/** The field table, for the runtime and for later compilations. */\n")
+          .add("static final java.lang.String $L =\n", constant(i))
+          .add("$>$>$L;\n$<$<", Members.literal(table.get(i)));
+      constants.append(", ").append(constant(i));
+    }
+    return code.add(
+            "\nstatic {\n$>registerOutput(new $L(($T) null), $L$L);\n$<}\n",
+            self.simpleName(),
+            CONTENTS,
+            TableFormat.versionOf(model.schema()),
+            constants)
+        .unindent()
+        .build()
+        .toString();
+  }
+
+  /** With no underscore, it cannot be the name of an enum's constant. */
+  private static String constant(int piece) {
+    return piece == 0 ? "TABLE" : "TABLE" + piece;
   }
 
   void addTo(TypeSpec.Builder type) {
-    CodeBlock prototype = CodeBlock.of("new $T(($T) null)", self, CONTENTS);
     if (variant == Variant.OUTPUT) {
-      // The class file stores the two uses of this text once.
-      CodeBlock table = strings(pieces(TableFormat.write(linkedSchema())));
-      type.addStaticBlock(
-          CodeBlock.of(
-              "registerOutput($L, $L,\n$>$>$L$<$<);\n",
-              prototype,
-              TableFormat.versionOf(model.schema()),
-              table));
-      type.addAnnotation(modelAnnotation(table)).addMethod(link());
+      type.addAnnotation(modelAnnotation()).addMethod(link());
     } else {
       type.addStaticBlock(
           CodeBlock.of(
               "$L($L, $T.class);\n",
               variant == Variant.ARGS ? "registerArgs" : "registerPatch",
-              prototype,
+              CodeBlock.of("new $T(($T) null)", self, CONTENTS),
               JavaTypes.classOf(model.names(), Variant.OUTPUT)));
     }
     type.addMethod(
@@ -89,19 +113,27 @@ final class TableEmitter {
     return new TypeSchema(model.schema().facets(), fields);
   }
 
-  private AnnotationSpec modelAnnotation(CodeBlock table) {
+  private AnnotationSpec modelAnnotation() {
     AnnotationSpec.Builder annotation =
         AnnotationSpec.builder(ClassName.bestGuess(RuntimeNames.MODEL_ANNOTATION))
             .addMember("format", "$L", TableFormat.versionOf(model.schema()))
-            .addMember("stem", "$S", model.names().stem())
-            .addMember("table", "{$L}", table);
+            .addMember("stem", "$S", model.names().stem());
+    for (int i = 0; i < table.size(); i++) {
+      annotation.addMember("table", "$T.$L", self, constant(i));
+    }
     if (!model.names().hasPatch()) {
       annotation.addMember("patch", "false");
     }
     links.forEach(link -> annotation.addMember("links", "$T.class", link));
-    Descriptions.of(model.schema())
-        .forEach(text -> annotation.addMember("descriptions", "$S", text));
     return annotation.build();
+  }
+
+  private List<AnnotationSpec> descriptions() {
+    List<String> texts = Descriptions.of(model.schema());
+    AnnotationSpec.Builder annotation =
+        AnnotationSpec.builder(ClassName.bestGuess(RuntimeNames.DESCRIPTIONS_ANNOTATION));
+    texts.forEach(text -> annotation.addMember("value", Members.literal(text)));
+    return texts.isEmpty() ? List.of() : List.of(annotation.build());
   }
 
   /** A switch, so that a nested class is loaded only when some object has that field. */
@@ -122,6 +154,7 @@ final class TableEmitter {
       cases.add("case $L -> $T.class;\n", position, links.get(position));
     }
     return hook("link", JavaTypes.nullable(anyClass))
+        .addAnnotations(descriptions())
         .addParameter(TypeName.INT, "position")
         .addCode("return switch (position) {\n$>$Ldefault -> null;\n$<};\n", cases.build())
         .build();
@@ -139,9 +172,5 @@ final class TableEmitter {
           text.substring(start, Math.min(text.length(), start + Descriptions.CONSTANT_LENGTH)));
     }
     return pieces;
-  }
-
-  private static CodeBlock strings(List<String> texts) {
-    return texts.stream().map(text -> CodeBlock.of("$S", text)).collect(CodeBlock.joining(",\n"));
   }
 }

@@ -3,7 +3,6 @@ package dev.kindsmith.processor.emit;
 import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
-import com.squareup.javapoet.JavaFile;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
@@ -16,6 +15,9 @@ import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.processor.model.SharedInterface;
+import dev.kindsmith.processor.model.SourceFile;
+import dev.kindsmith.processor.model.TypeCatalog;
 import dev.kindsmith.processor.model.TypeModel;
 import java.util.List;
 import java.util.Objects;
@@ -30,11 +32,13 @@ public final class TypeEmitter {
 
   private final TypeModel model;
   private final Variant variant;
+  private final TypeCatalog catalog;
   private final JavaTypes types;
   private final ClassName self;
   private final TypeSpec.Builder type;
 
-  private TypeEmitter(TypeModel model, Variant variant) {
+  private TypeEmitter(TypeModel model, Variant variant, TypeCatalog catalog) {
+    this.catalog = catalog;
     this.model = model;
     this.variant = variant;
     this.types = new JavaTypes(model, variant);
@@ -42,16 +46,14 @@ public final class TypeEmitter {
     this.type = Members.topLevel(self, model, role(model, variant));
   }
 
-  /** One file for each of the type's variants. */
-  public static List<JavaFile> emit(TypeModel model) {
+  /** One file for each of the type's variants. The catalog has the items of its lists. */
+  public static List<SourceFile> emit(TypeModel model, TypeCatalog catalog) {
     return model.names().variants().stream()
-        .map(
-            variant ->
-                Members.file(model.names().packageName(), new TypeEmitter(model, variant).build()))
+        .map(variant -> new TypeEmitter(model, variant, catalog).write())
         .toList();
   }
 
-  private TypeSpec build() {
+  private SourceFile write() {
     supertypes();
     if (variant == Variant.OUTPUT) {
       type.addFields(EnumConstants.of(model));
@@ -59,16 +61,22 @@ public final class TypeEmitter {
     if (model.constructor()) {
       constructor();
     }
-    factories();
     List<FieldSchema> fields = model.schema().fields();
     for (int index = 0; index < fields.size(); index++) {
       if (variant.includes(fields.get(index))) {
         accessor(index, fields.get(index));
       }
     }
+    factories();
     conversions();
-    new TableEmitter(model, variant).addTo(type);
-    return type.addType(new BuilderEmitter(model, variant).build()).build();
+    TableEmitter table = new TableEmitter(model, variant);
+    table.addTo(type);
+    type.addType(new BuilderEmitter(model, variant, catalog).build());
+    // JavaPoet puts fields and static blocks first, where they would bury the accessors.
+    String text = Members.file(model.names().packageName(), type.build()).toString();
+    return new SourceFile(
+        model.names().qualifiedName(variant),
+        text.substring(0, text.lastIndexOf('}')) + table.lastMembers() + "}\n");
   }
 
   private static String role(TypeModel model, Variant variant) {
@@ -90,6 +98,12 @@ public final class TypeEmitter {
     } else if (model.schema().isResource()) {
       type.addSuperinterface(ClassName.get(JavaTypes.RUNTIME, "K8sObject"));
     }
+    for (SharedInterface shared : model.interfaces()) {
+      if (shared.variants().contains(variant)) {
+        type.addSuperinterface(types.of(shared));
+        type.alwaysQualify(shared.memberTypes().toArray(new String[0]));
+      }
+    }
   }
 
   private void constructor() {
@@ -104,7 +118,13 @@ public final class TypeEmitter {
               .addAnnotations(Members.deprecation(facets))
               .build());
       javadoc.append("\n@param ").append(name).append(' ');
-      javadoc.append(Javadoc.summarize(facets, "the " + Javadoc.code(field.wireName()) + " field"));
+      javadoc.append(
+          Javadoc.summarize(
+              facets,
+              Javadoc.code(field.wireName())
+                  + (field.has(Facet.REQUIRED) && variant != Variant.PATCH
+                      ? ", which is required"
+                      : ", or null")));
       arguments.append(", ").append(name);
     }
     type.addMethod(
@@ -127,7 +147,7 @@ public final class TypeEmitter {
   private void factories() {
     ClassName builder = JavaTypes.builderOf(self);
     type.addMethod(
-        Members.method("builder", builder, "Starts with no field set.\n\n@return a new builder\n")
+        Members.method("builder", builder, "{@return a builder with no field set}\n")
             .addModifiers(Modifier.STATIC)
             .addCode("return new $T(blank($T.class));\n", builder, self)
             .build());
@@ -170,36 +190,34 @@ public final class TypeEmitter {
               ? model.schema().apiVersion()
               : Objects.requireNonNull(model.schema().facets().get(Facet.KIND));
       accessor(
-          field, value, "always " + Javadoc.code(constant), CodeBlock.of("return $S;\n", constant));
+          field,
+          value,
+          ", always " + Javadoc.code(constant),
+          CodeBlock.of("return $L;\n", Members.literal(constant)));
     } else if (variant == Variant.PATCH) {
       TypeName change =
           ParameterizedTypeName.get(ClassName.get(JavaTypes.RUNTIME, "Change"), value);
-      accessor(field, change, "what this patch does to the field", call("change", value, index));
+      accessor(field, change, " as set, removed or left alone", call("change", value, index));
     } else if (isResource && index == TypeSchema.CONSTANT_FIELDS) {
-      accessor(
-          field, value, "the metadata, which is empty if absent", call("orBlank", value, index));
+      accessor(field, value, ", empty if absent", call("orBlank", value, index));
     } else if (JavaTypes.isAlwaysThere(field)) {
       accessor(
-          field, JavaTypes.unboxed(value), "the required value", call("required", value, index));
+          field, JavaTypes.unboxed(value), ", which is required", call("required", value, index));
     } else if (kind.isCollection() && !field.has(Facet.OPTIONAL)) {
       String helper = kind == ValueKind.LIST ? "list" : "map";
       List<TypeName> arguments = ((ParameterizedTypeName) value).typeArguments;
       CodeBlock call = call(helper, arguments.get(arguments.size() - 1), index);
-      accessor(field, value, "a read-only " + helper + ", empty if absent", call);
+      accessor(field, value, ", read-only, and empty if absent", call);
     } else {
       TypeName optional = ParameterizedTypeName.get(ClassName.get(Optional.class), value);
-      accessor(field, optional, "the value, if there is one", call("optional", value, index));
+      accessor(field, optional, ", if it is set", call("optional", value, index));
     }
   }
 
   private void accessor(FieldSchema field, TypeName returns, String result, CodeBlock body) {
     String javadoc =
-        Javadoc.describe(
-            field.type().facets(), "The " + Javadoc.code(field.wireName()) + " field.");
-    type.addMethod(
-        Members.method(field.javaName(), returns, javadoc + "\n@return " + result + "\n", field)
-            .addCode(body)
-            .build());
+        Javadoc.returning(field.type().facets(), Javadoc.code(field.wireName()) + result);
+    type.addMethod(Members.method(field.javaName(), returns, javadoc, field).addCode(body).build());
   }
 
   /** Naming the type spares javac an inference, which costs more than the rest of the method. */
@@ -210,17 +228,18 @@ public final class TypeEmitter {
 
   private void conversions() {
     if (variant == Variant.OUTPUT) {
-      conversion("toArgs", Variant.ARGS, "Drops read-only fields and the server's nulls.", "Args");
+      conversion(
+          "toArgs", Variant.ARGS, "this as Args, without read-only fields and the server's nulls");
     }
     if (variant != Variant.PATCH && model.names().hasPatch()) {
-      conversion("toPatch", Variant.PATCH, "Sets every field that has a value here.", "a patch");
+      conversion("toPatch", Variant.PATCH, "a patch that sets every field that has a value here");
     }
   }
 
-  private void conversion(String name, Variant target, String summary, String result) {
+  private void conversion(String name, Variant target, String result) {
     ClassName targetClass = JavaTypes.classOf(model.names(), target);
     type.addMethod(
-        Members.method(name, targetClass, summary + "\n\n@return this object as " + result + "\n")
+        Members.method(name, targetClass, "{@return " + result + "}\n")
             .addCode("return ($1T) convert($1T.class);\n", targetClass)
             .build());
   }

@@ -20,7 +20,18 @@ public record TypeModel(
     TypeSchema schema,
     Map<String, TypeNames> structs,
     Map<String, EnumName> enums,
-    boolean constructor) {
+    boolean constructor,
+    List<SharedInterface> interfaces) {
+
+  /** A type whose classes implement none of the user's interfaces. */
+  public TypeModel(
+      TypeNames names,
+      TypeSchema schema,
+      Map<String, TypeNames> structs,
+      Map<String, EnumName> enums,
+      boolean constructor) {
+    this(names, schema, structs, enums, constructor, List.of());
+  }
 
   /** The names of a struct that one of the fields mentions. */
   public TypeNames struct(ValueType type) {

@@ -2,18 +2,17 @@ package dev.kindsmith.internal.bind;
 
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.internal.store.Draft;
+import dev.kindsmith.internal.store.FrozenMap;
 import dev.kindsmith.internal.store.InitialSlots;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slots;
 import dev.kindsmith.internal.store.Slotted;
 import dev.kindsmith.internal.store.Type;
 import dev.kindsmith.internal.value.Mismatch;
-import dev.kindsmith.spi.Struct;
-import dev.kindsmith.spi.StructBuilder;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What builders and constructors do to a {@link Draft}. Here a null means "leave it unset". */
@@ -31,36 +30,27 @@ public final class Edits {
         set(draft, index, arguments[next++]);
       }
     }
-    return InitialSlots.copying(build(draft));
-  }
-
-  public static Slotted build(Draft draft) {
-    try {
-      return draft.build();
-    } catch (Mismatch mismatch) {
-      throw mismatch.toException(draft.shape().name());
-    }
+    return InitialSlots.copying(Assembly.build(draft));
   }
 
   public static void set(Draft draft, int index, @Nullable Object value) {
     Type type = draft.shape().fields[index].type();
     draft.set(index, value == null ? Slots.ABSENT : bind(draft, index, type, value));
+    ListEdits.forgetDeletions(draft, index);
   }
 
-  public static void add(Draft draft, int index, @Nullable Object item) {
-    if (item != null) {
-      Object stored = bind(draft, index, elementType(draft, index), item);
-      draft.growList(index).add(stored);
-    }
+  /** Makes a patch remove a field. */
+  public static void erase(Draft draft, int index) {
+    draft.set(index, null);
+    ListEdits.forgetDeletions(draft, index);
   }
 
   public static void put(Draft draft, int index, String key, @Nullable Object value) {
     Objects.requireNonNull(key, "key");
     if (value != null) {
-      Object stored = bind(draft, index, elementType(draft, index), value);
-      draft.growMap(index).put(key, stored);
-    } else if (draft.get(index) instanceof Map<?, ?>) {
-      draft.growMap(index).remove(key);
+      putStored(draft, index, key, bind(draft, index, elementType(draft, index), value));
+    } else if (isSet(draft, index)) {
+      draft.set(index, map(draft, index).with(map -> map.remove(key)));
     }
   }
 
@@ -69,38 +59,58 @@ public final class Edits {
     if (draft.shape().variant() != Variant.PATCH) {
       put(draft, index, key, null);
     } else if (draft.get(index) != null) {
-      draft.growMap(index).put(Objects.requireNonNull(key, "key"), null);
+      putStored(draft, index, Objects.requireNonNull(key, "key"), null);
     }
   }
 
-  public static void edit(Draft draft, int index, Consumer<?> edit) {
-    draft.set(index, edited(draft.get(index), draft.shape().fields[index].type(), edit));
+  /** The editor, here and elsewhere, is given a draft of its own and returns one that is ours. */
+  public static void edit(Draft draft, int index, UnaryOperator<Draft> editor) {
+    draft.set(index, editor.apply(open(draft.get(index), draft.shape().fields[index].type())));
   }
 
-  public static void editItem(Draft draft, int index, int position, Consumer<?> edit) {
-    Objects.checkIndex(position, draft.get(index) instanceof List<?> list ? list.size() : 0);
-    List<@Nullable Object> items = draft.growList(index);
-    items.set(position, edited(items.get(position), elementType(draft, index), edit));
+  public static void editEntry(Draft draft, int index, String key, UnaryOperator<Draft> editor) {
+    Object current = map(draft, index).contents().get(Objects.requireNonNull(key, "key"));
+    putStored(draft, index, key, editor.apply(open(current, elementType(draft, index))));
   }
 
-  public static void editEntry(Draft draft, int index, String key, Consumer<?> edit) {
-    Object current = draft.get(index) instanceof Map<?, ?> map ? map.get(key) : null;
-    put(draft, index, key, edited(current, elementType(draft, index), edit));
+  /** A new draft of a nested object, which is blank if there is none yet. */
+  static Draft open(@Nullable Object current, Type type) {
+    if (current instanceof Draft edited) {
+      return edited.copy();
+    }
+    return new Draft(current instanceof Slotted object ? object : type.shape().blank());
   }
 
-  @SuppressWarnings("unchecked") // The generated signature names this builder.
-  private static Object edited(@Nullable Object current, Type type, Consumer<?> edit) {
-    Object builder =
-        (current instanceof Struct struct ? struct : (Struct) type.shape().blank()).toBuilder();
-    ((Consumer<Object>) edit).accept(builder);
-    return ((StructBuilder<?, ?>) builder).build();
+  static boolean isSet(Draft draft, int index) {
+    return draft.get(index) != null && draft.get(index) != Slots.ABSENT;
   }
 
-  private static Type elementType(Draft draft, int index) {
+  private static void putStored(Draft draft, int index, String key, @Nullable Object stored) {
+    draft.set(index, map(draft, index).with(map -> map.put(key, stored)));
+  }
+
+  @SuppressWarnings("unchecked") // Only this method starts the revisions of a map.
+  private static Revision<Map<String, @Nullable Object>> map(Draft draft, int index) {
+    Object current = draft.get(index);
+    if (current instanceof Revision<?> open) {
+      return (Revision<Map<String, @Nullable Object>>) open;
+    }
+    @Nullable Object[] entries = current instanceof FrozenMap<?> map ? map.stored : Slots.NONE;
+    return new Revision<>(
+        () -> {
+          Map<String, @Nullable Object> copy = new LinkedHashMap<>();
+          for (int i = 0; i < entries.length; i += 2) {
+            copy.put(FrozenMap.keyAt(entries, i), entries[i + 1]);
+          }
+          return copy;
+        });
+  }
+
+  static Type elementType(Draft draft, int index) {
     return draft.shape().fields[index].type().element();
   }
 
-  private static @Nullable Object bind(Draft draft, int index, Type type, Object value) {
+  static @Nullable Object bind(Draft draft, int index, Type type, Object value) {
     try {
       return PlainDecoder.SKIPPING_NULLS.value(type, value, 0);
     } catch (Mismatch mismatch) {

@@ -4,6 +4,7 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.bind.Deletions;
 import dev.kindsmith.internal.bind.Equality;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -39,7 +40,8 @@ public final class StrategicDiff {
       Set<String> seen = new HashSet<>();
       for (int i = 0; i < list.size(); i++) {
         requireKey(list.get(i), schema, location.then(i));
-        if (!seen.add(Directives.identity(list.get(i), schema))) {
+        if (!Deletions.isDeletion(list.get(i))
+            && !seen.add(Directives.identity(list.get(i), schema))) {
           throw Inexpressible.at(
               location.then(i),
               "repeats the "

@@ -1,10 +1,8 @@
 package dev.kindsmith.internal.store;
 
 import dev.kindsmith.internal.value.Mismatch;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +14,6 @@ public final class Draft {
   private boolean slotsShared = true;
   private @Nullable Object[] wide = Slots.NONE;
   private @Nullable Map<String, @Nullable Object> unknown;
-
-  /** Whether some field holds an ArrayList or a LinkedHashMap that is still being added to. */
-  private boolean growing;
 
   /** A draft with no fields. */
   public Draft(Shape shape) {
@@ -37,6 +32,17 @@ public final class Draft {
       wide = overflow.wide.clone();
       unknown = overflow.unknown().isEmpty() ? null : new LinkedHashMap<>(overflow.unknown());
     }
+  }
+
+  /** A draft with the same fields. Neither sees what the other does from now on. */
+  public Draft copy() {
+    Draft copy = new Draft(shape);
+    copy.present = present;
+    copy.slots = slots;
+    copy.wide = wide.length == 0 ? wide : wide.clone();
+    copy.unknown = unknown == null ? null : new LinkedHashMap<>(unknown);
+    slotsShared = true;
+    return copy;
   }
 
   public Shape shape() {
@@ -89,38 +95,16 @@ public final class Draft {
     return added;
   }
 
-  /** The field's list, open for changes until the next build. */
-  @SuppressWarnings("unchecked") // Only this method stores an ArrayList.
-  public List<@Nullable Object> growList(int index) {
-    Object current = get(index);
-    if (current instanceof ArrayList<?> open) {
-      return (List<@Nullable Object>) open;
-    }
-    List<@Nullable Object> open =
-        current instanceof FrozenList<?> list
-            ? new ArrayList<>(Arrays.asList(list.stored))
-            : new ArrayList<>();
-    set(index, open);
-    growing = true;
-    return open;
+  /** The plain value of a field that the table does not list, or null. */
+  public @Nullable Object unknown(String name) {
+    return unknown == null ? null : unknown.get(name);
   }
 
-  /** The field's map, open for changes until the next build. */
-  @SuppressWarnings("unchecked") // Only this method stores a LinkedHashMap.
-  public Map<String, @Nullable Object> growMap(int index) {
-    Object current = get(index);
-    if (current instanceof LinkedHashMap<?, ?> open) {
-      return (Map<String, @Nullable Object>) open;
+  public void removeUnknown(String name) {
+    if (unknown != null) {
+      unknown.remove(name);
+      unknown = unknown.isEmpty() ? null : unknown;
     }
-    Map<String, @Nullable Object> open = new LinkedHashMap<>();
-    if (current instanceof FrozenMap<?> map) {
-      for (int i = 0; i < map.stored.length; i += 2) {
-        open.put(FrozenMap.keyAt(map.stored, i), map.stored[i + 1]);
-      }
-    }
-    set(index, open);
-    growing = true;
-    return open;
   }
 
   /** The finished object. Throws a {@link Mismatch} if it is Args and lacks required fields. */
@@ -133,9 +117,6 @@ public final class Draft {
   }
 
   public @Nullable Object[] packedSlots() {
-    if (growing) {
-      freezeCollections();
-    }
     slotsShared = true;
     if (!hasOverflow()) {
       return slots;
@@ -150,17 +131,5 @@ public final class Draft {
 
   private boolean hasOverflow() {
     return wide.length > 0 || unknown != null;
-  }
-
-  private void freezeCollections() {
-    for (int index = 0; index < shape.fields.length; index++) {
-      Object stored = get(index);
-      if (stored instanceof ArrayList<?> list) {
-        set(index, FrozenList.wrap(list.toArray()));
-      } else if (stored instanceof LinkedHashMap<?, ?> map) {
-        set(index, FrozenMap.wrap(FrozenMap.storedEntries(map)));
-      }
-    }
-    growing = false;
   }
 }

@@ -95,6 +95,11 @@ public final class Mismatch extends RuntimeException {
     return ValuePath.of(path);
   }
 
+  /** The required fields that are absent, if that is what is wrong. */
+  public List<String> missing() {
+    return missing;
+  }
+
   /** What is wrong, without the path. */
   public String problem() {
     if (found == null) {

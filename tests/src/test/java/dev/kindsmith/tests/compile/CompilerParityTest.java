@@ -93,7 +93,7 @@ class CompilerParityTest {
             "List<List<OrderOutput>> rows()",
             "Optional<OpenEnum<Later>> when()",
             "Map<String, List<Line>> lines()",
-            "The {@code w} field.");
+            "{@return {@code w}, ");
     assertThat(generated.get(CRD)).contains("name: v1", "name: v2");
   }
 
@@ -129,7 +129,7 @@ class CompilerParityTest {
 
     assertThat(onBoth(Sources.of("p.NoteDef", body.replace("\n", lineEnd))).get("p/Note.java"))
         .contains(
-            "\"Opens here, and goes on.\\n\"", "Caf\\u00e9, not C:", "\"  b: 2\"", "\"Tight.\"");
+            "\"Opens here, and goes on.\\n\"", "Caf\\u00e9, not C:", "\"  b: 2\\n\"", "\"Tight.\"");
   }
 
   @OnEachCompiler

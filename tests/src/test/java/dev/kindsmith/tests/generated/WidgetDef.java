@@ -19,7 +19,7 @@ import java.util.Optional;
 /** A resource with a field of every sort. */
 @K8sResource(group = "example.com", version = "v1")
 @K8sPatch
-interface WidgetDef {
+public interface WidgetDef {
   Optional<WidgetSpecDef> spec();
 
   @ReadOnly

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 
 @K8sPatch
-interface GizmoSpecDef {
+public interface GizmoSpecDef {
   enum Finish {
     MATT,
     GLOSS

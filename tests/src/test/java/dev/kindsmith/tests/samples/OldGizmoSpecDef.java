@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 
 @K8sPatch
-interface OldGizmoSpecDef {
+public interface OldGizmoSpecDef {
   enum Finish {
     MATT
   }

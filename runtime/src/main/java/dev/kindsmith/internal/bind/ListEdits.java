@@ -1,0 +1,173 @@
+package dev.kindsmith.internal.bind;
+
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.store.Draft;
+import dev.kindsmith.internal.store.Field;
+import dev.kindsmith.internal.store.FrozenList;
+import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.internal.store.Slots;
+import dev.kindsmith.internal.store.Slotted;
+import dev.kindsmith.internal.store.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What a builder does to one of its lists. See {@link Edits} for the editors. */
+public final class ListEdits {
+  private final Draft draft;
+  private final int index;
+  private final Field field;
+  private final Type itemType;
+
+  public ListEdits(Draft draft, int index) {
+    this.draft = draft;
+    this.index = index;
+    this.field = draft.shape().fields[index];
+    this.itemType = field.type().element();
+  }
+
+  public void add(@Nullable Object item) {
+    if (item != null) {
+      Object stored = Edits.bind(draft, index, itemType, item);
+      change(list -> list.add(stored));
+      if (hasDeletedValues(draft, field)) {
+        setDeleted(stored, false);
+      }
+    }
+  }
+
+  public void addNew(UnaryOperator<Draft> editor) {
+    Draft item = editor.apply(Edits.open(null, itemType));
+    change(list -> list.add(item));
+  }
+
+  public void edit(int position, UnaryOperator<Draft> editor) {
+    List<@Nullable Object> items = revision().contents().items();
+    Draft item =
+        editor.apply(Edits.open(items.get(Objects.checkIndex(position, items.size())), itemType));
+    change(list -> list.set(position, item));
+  }
+
+  /** Edits the item with the keys, or appends one. A null stands for a key that is left out. */
+  public void put(@Nullable Object[] keys, UnaryOperator<Draft> editor) {
+    Draft blank = withKeys(keys);
+    String wanted = identity(blank);
+    Object found = revision().contents().find(wanted);
+    Draft item = editor.apply(found == null ? blank : Edits.open(found, itemType));
+    change(list -> list.put(wanted, item));
+  }
+
+  /** Drops the items with the keys, or a set's value. A patch also records the deletion. */
+  public void remove(@Nullable Object[] keys) {
+    boolean isSet = field.type().has(Facet.LIST_SET);
+    Object sample =
+        isSet
+            ? Edits.bind(draft, index, itemType, Objects.requireNonNull(keys[0], "item"))
+            : withKeys(keys);
+    String wanted = identity(sample);
+    if (Edits.isSet(draft, index)) {
+      change(list -> list.remove(wanted));
+    }
+    // A patch that removes the whole list has no more to say.
+    if (draft.shape().variant() != Variant.PATCH || draft.get(index) == null) {
+      return;
+    }
+    if (sample instanceof Draft deletion) {
+      deletion.putUnknown(Deletions.MARK, Deletions.DELETE);
+      String marked = identity(deletion);
+      change(list -> list.put(marked, deletion));
+    } else {
+      setDeleted(sample, true);
+    }
+  }
+
+  /** A set that is given anew, or removed, has nothing left to delete. */
+  static void forgetDeletions(Draft draft, int index) {
+    Field field = draft.shape().fields[index];
+    if (hasDeletedValues(draft, field)) {
+      draft.removeUnknown(Deletions.FROM_SET + field.wireName());
+    }
+  }
+
+  private static boolean hasDeletedValues(Draft draft, Field field) {
+    return draft.shape().variant() == Variant.PATCH
+        && field.type().has(Facet.LIST_SET)
+        && draft.unknown(Deletions.FROM_SET + field.wireName()) != null;
+  }
+
+  private void setDeleted(@Nullable Object stored, boolean isDeleted) {
+    String name = Deletions.FROM_SET + field.wireName();
+    Object value = Plain.view(stored);
+    List<@Nullable Object> values = new ArrayList<>(Trees.array(draft.unknown(name)));
+    values.remove(value);
+    if (isDeleted) {
+      values.add(value);
+    }
+    if (values.isEmpty()) {
+      draft.removeUnknown(name);
+    } else {
+      draft.putUnknown(name, FrozenList.wrap(values.toArray()));
+    }
+  }
+
+  private Draft withKeys(@Nullable Object[] keys) {
+    Draft item = Edits.open(null, itemType);
+    List<String> names = place().listKeys();
+    for (int i = 0; i < keys.length; i++) {
+      Field key = Objects.requireNonNull(item.shape().field(names.get(i)));
+      if (key.type().has(Facet.REQUIRED) && !key.type().has(Facet.DEFAULT)) {
+        Objects.requireNonNull(keys[i], key.javaName());
+      }
+      Edits.set(item, key.index(), keys[i]);
+    }
+    return item;
+  }
+
+  /**
+   * A deletion differs from the item that it deletes. A patch with both replaces the item, just as
+   * removing and then putting it does in any other builder.
+   */
+  private String identity(@Nullable Object item) {
+    SchemaCursor list = place();
+    Draft object = item instanceof Slotted built ? new Draft(built) : null;
+    object = item instanceof Draft edited ? edited : object;
+    if (object == null || list.listKeys().isEmpty()) {
+      return list.identity(Plain.view(item));
+    }
+    Shape shape = object.shape();
+    Map<String, @Nullable Object> keys = new HashMap<>();
+    for (String name : list.listKeys()) {
+      Field key = shape.field(name);
+      Object stored = key == null ? null : object.get(key.index());
+      keys.put(name, stored == Slots.ABSENT ? null : Plain.view(stored));
+    }
+    boolean isDeletion = Deletions.DELETE.equals(object.unknown(Deletions.MARK));
+    return list.identity(keys) + (isDeletion ? Deletions.MARK : "");
+  }
+
+  private SchemaCursor place() {
+    return draft.shape().cursor().declaredChild(field.wireName());
+  }
+
+  private void change(Consumer<OpenList> change) {
+    draft.set(index, revision().with(change));
+  }
+
+  @SuppressWarnings("unchecked") // Only this method starts the revisions of a list.
+  private Revision<OpenList> revision() {
+    Object current = draft.get(index);
+    if (current instanceof Revision<?> open) {
+      return (Revision<OpenList>) open;
+    }
+    @Nullable Object[] items = current instanceof FrozenList<?> list ? list.stored : Slots.NONE;
+    return new Revision<>(() -> new OpenList(items, this::identity));
+  }
+}

@@ -1,0 +1,87 @@
+package dev.kindsmith.internal.patch;
+
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.bind.Deletions;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses a typed patch's {@link Deletions} in a format that would send them as data. */
+public final class ItemDeletions {
+  private static final String USE_A_DIFF =
+      " Change the live object with Patches.overlay, and send Patches.merge(before, after).";
+
+  /** The formats that take a typed patch. */
+  public enum Format {
+    MERGE,
+    STRATEGIC,
+    APPLY
+  }
+
+  private final Format format;
+
+  private ItemDeletions(Format format) {
+    this.format = format;
+  }
+
+  /** Throws if the patch deletes an item of a list, and the format cannot say just that. */
+  public static void check(Map<String, ?> patch, SchemaCursor top, Format format) {
+    new ItemDeletions(format).visit(patch, top, ValuePath.TOP);
+  }
+
+  private void visit(@Nullable Object value, SchemaCursor place, ValuePath path) {
+    if (place.is(ValueKind.LIST) && value instanceof List<?> items) {
+      for (int i = 0; i < items.size(); i++) {
+        if (!place.listKeys().isEmpty() && Deletions.isDeletion(items.get(i))) {
+          check(items.get(i), place, path);
+        }
+        visit(items.get(i), place.item(), path.then(i));
+      }
+    } else if (place.is(ValueKind.STRUCT) || place.is(ValueKind.MAP)) {
+      for (Map.Entry<String, @Nullable Object> entry : Trees.object(value).entrySet()) {
+        String name = entry.getKey();
+        if (place.is(ValueKind.STRUCT) && name.startsWith(Deletions.FROM_SET)) {
+          String set = name.substring(Deletions.FROM_SET.length());
+          check(null, place.declaredChild(set), path.then(set));
+        }
+        visit(entry.getValue(), place.declaredChild(name), path.then(name));
+      }
+    }
+  }
+
+  private void check(@Nullable Object deletion, SchemaCursor list, ValuePath path) {
+    String problem =
+        switch (format) {
+          case APPLY ->
+              "an apply cannot express. Leave the item out to give it up, or remove it with"
+                  + " Patches.strategic or a diff.";
+          case MERGE ->
+              "a merge patch cannot express, as it replaces a list whole. For a built-in kind use"
+                  + " Patches.strategic."
+                  + USE_A_DIFF;
+          case STRATEGIC -> strategicProblem(deletion, list);
+        };
+    if (problem != null) {
+      throw Inexpressible.at(path, "has the deletion of an item, which " + problem);
+    }
+  }
+
+  private static @Nullable String strategicProblem(@Nullable Object deletion, SchemaCursor list) {
+    if (!list.has(Facet.MERGE)) {
+      return "a strategic merge patch cannot express, as it replaces this list whole." + USE_A_DIFF;
+    }
+    boolean namesMore =
+        list.listKeys().stream()
+            .anyMatch(key -> !key.equals(list.mergeKey()) && Trees.at(deletion, key) != null);
+    return namesMore
+        ? "a strategic merge patch cannot express: it would delete every item with that "
+            + list.mergeKey()
+            + "."
+            + USE_A_DIFF
+        : null;
+  }
+}
