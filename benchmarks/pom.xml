@@ -25,6 +25,27 @@
       <artifactId>kindsmith-kubernetes-1.34</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-testing</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- The tests' real API server, and the two libraries with which it reports a failure. -->
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-tests</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <version>3.27.7</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>1.37</version>

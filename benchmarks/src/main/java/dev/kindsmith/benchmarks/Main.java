@@ -22,6 +22,7 @@ public final class Main {
     sections.put("heap", RetainedHeap::report);
     sections.put("stream", StreamedList::report);
     sections.put("start", ColdStart::report);
+    sections.put("fake", FakeStart::report);
     sections.put("compile", CompileCost::report);
     sections.put("import", CompileCost::reportImport);
     sections.put("jars", Main::jars);

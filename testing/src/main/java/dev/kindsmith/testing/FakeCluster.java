@@ -9,8 +9,8 @@ import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.testing.internal.api.ApiError;
 import dev.kindsmith.testing.internal.api.ApiServer;
 import dev.kindsmith.testing.internal.http.LoopbackServer;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
-import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.Meta;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -39,7 +39,7 @@ public final class FakeCluster implements AutoCloseable {
   private boolean isClosed;
 
   private FakeCluster(List<KindRegistry> registries) throws IOException {
-    ServedKinds kinds = new ServedKinds(registries, FakeCluster::refuseToConvert);
+    HostedKinds kinds = new HostedKinds(registries, FakeCluster::refuseToConvert);
     this.api = new ApiServer(kinds, () -> clock.instant(), journal);
     this.server = new LoopbackServer(ApiServer.MAX_BODY_BYTES, api::handle);
   }
@@ -169,7 +169,7 @@ public final class FakeCluster implements AutoCloseable {
   }
 
   private static Map<String, @Nullable Object> refuseToConvert(
-      Map<String, @Nullable Object> object, ServedKind target) {
+      Map<String, @Nullable Object> object, HostedKind target) {
     throw ApiError.unsupported(
         "conversion between versions: %s was written as %s, and is asked for as %s"
             .formatted(Meta.text(object, "name"), object.get("apiVersion"), target.type()));

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,28 +32,37 @@ public record Claim(
           .thenComparing(Claim::subresource);
 
   /**
-   * The entries of an object's managedFields.
+   * The entries of an object's managedFields. One that names no version is in the object's.
    *
-   * @throws IllegalArgumentException if one is malformed
+   * @throws IllegalArgumentException if a field set is malformed
    */
   public static List<Claim> readAll(@Nullable Object object) {
     return Trees.array(Trees.at(object, "metadata", "managedFields")).stream()
-        .map(Claim::read)
+        .map(entry -> read(entry, text(object, "apiVersion")))
         .toList();
   }
 
-  private static Claim read(@Nullable Object entry) {
-    String operation = text(entry, "operation");
-    if (!(operation.equals("Apply") || operation.equals("Update"))) {
-      throw new IllegalArgumentException("A managedFields operation must be Apply or Update.");
-    }
+  private static Claim read(@Nullable Object entry, String objectsVersion) {
+    String version = text(entry, "apiVersion");
     return new Claim(
         text(entry, "manager"),
-        operation.equals("Apply"),
+        text(entry, "operation").equals("Apply"),
         text(entry, "subresource"),
-        text(entry, "apiVersion"),
+        version.isEmpty() ? objectsVersion : version,
         text(entry, "time"),
         FieldSet.fromFieldsV1(Trees.at(entry, "fieldsV1")));
+  }
+
+  /** Whether a server would take this entry from a client. */
+  static boolean isWellFormed(@Nullable Object entry) {
+    try {
+      read(entry, "");
+    } catch (IllegalArgumentException malformedFields) {
+      return false;
+    }
+    return Set.of("Apply", "Update").contains(text(entry, "operation"))
+        && !text(entry, "apiVersion").isEmpty()
+        && text(entry, "fieldsType").equals("FieldsV1");
   }
 
   private static String text(@Nullable Object entry, String field) {

@@ -126,12 +126,9 @@ public final class FieldManager {
     if (List.of().equals(sent) || List.of(Map.of()).equals(sent)) {
       return List.of();
     }
-    try {
-      return Claim.readAll(sent == null ? live : updated);
-    } catch (IllegalArgumentException malformed) {
-      // A server overlooks these too, since a client may have mangled what it does not know.
-      return Claim.readAll(live);
-    }
+    // A server overlooks malformed ones, since a client may have mangled what it does not know.
+    boolean counts = sent != null && Trees.array(sent).stream().allMatch(Claim::isWellFormed);
+    return Claim.readAll(counts ? updated : live);
   }
 
   /** Folds the oldest updaters into one entry for each version, until few enough are left. */

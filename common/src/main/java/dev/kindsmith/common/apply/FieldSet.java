@@ -55,7 +55,7 @@ public record FieldSet(boolean isMember, SortedMap<FieldStep, FieldSet> children
   /**
    * Reads a FieldsV1 tree.
    *
-   * @throws IllegalArgumentException if a key is not a step
+   * @throws IllegalArgumentException if the key of an item is not JSON
    */
   public static FieldSet fromFieldsV1(@Nullable Object tree) {
     return read(tree).asMember(false);

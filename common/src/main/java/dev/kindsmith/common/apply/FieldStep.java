@@ -2,6 +2,7 @@ package dev.kindsmith.common.apply;
 
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.yaml.JsonText;
+import dev.kindsmith.common.yaml.YamlException;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -37,7 +38,12 @@ public record FieldStep(String text) implements Comparable<FieldStep> {
   /** The step with this meaning, however its JSON is spaced and ordered. */
   static FieldStep parse(String text) {
     if (text.startsWith(KEYS) || text.startsWith(VALUE)) {
-      return new FieldStep(text.substring(0, KEYS.length()) + json(new FieldStep(text).content()));
+      try {
+        return new FieldStep(
+            text.substring(0, KEYS.length()) + json(new FieldStep(text).content()));
+      } catch (YamlException e) {
+        throw new IllegalArgumentException("managedFields have an item whose key is not JSON.", e);
+      }
     }
     return new FieldStep(text);
   }

@@ -1,6 +1,6 @@
 package dev.kindsmith.testing.internal.api;
 
-import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,7 @@ enum AnswerForm {
   }
 
   Map<String, @Nullable Object> list(
-      ServedKind kind,
+      HostedKind kind,
       Map<String, @Nullable Object> metadata,
       List<Map<String, @Nullable Object>> objects) {
     Map<String, @Nullable Object> listMetadata = new LinkedHashMap<>(metadata);
@@ -64,7 +64,7 @@ enum AnswerForm {
 
   /** The items of a built-in kind's list do not repeat its kind. */
   private Map<String, @Nullable Object> item(
-      ServedKind kind, Map<String, @Nullable Object> object) {
+      HostedKind kind, Map<String, @Nullable Object> object) {
     Map<String, @Nullable Object> item = new LinkedHashMap<>(object(object));
     if (this == WHOLE && kind.isBuiltIn()) {
       item.keySet().removeAll(Set.of("apiVersion", "kind"));

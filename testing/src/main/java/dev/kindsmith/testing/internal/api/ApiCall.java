@@ -3,8 +3,8 @@ package dev.kindsmith.testing.internal.api;
 import dev.kindsmith.testing.ApiVerb;
 import dev.kindsmith.testing.internal.http.HttpCall;
 import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
-import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import java.nio.ByteBuffer;
@@ -23,7 +23,7 @@ import java.util.Set;
 public record ApiCall(
     HttpCall http,
     Map<String, String> query,
-    ServedKind kind,
+    HostedKind kind,
     String namespace,
     String name,
     String subresource,
@@ -38,14 +38,14 @@ public record ApiCall(
       Map<String, String> query,
       String apiVersion,
       List<String> path,
-      ServedKinds kinds,
+      HostedKinds kinds,
       List<String> warnings) {
     boolean isInNamespace =
         path.size() > 2
-            && path.get(0).equals(ServedKind.NAMESPACES)
+            && path.get(0).equals(HostedKind.NAMESPACES)
             && !Set.of("status", "finalize").contains(path.get(2));
     List<String> rest = isInNamespace ? path.subList(2, path.size()) : path;
-    ServedKind kind = kinds.byPlural(apiVersion, rest.get(0)).orElse(null);
+    HostedKind kind = kinds.byPlural(apiVersion, rest.get(0)).orElse(null);
     if (kind == null) {
       warnings.add(
           "No registry of this FakeCluster has " + rest.get(0) + " in " + apiVersion + ".");
@@ -59,14 +59,24 @@ public record ApiCall(
     if (BuiltInTrait.COMPUTED.holdsFor(kind)) {
       throw ApiError.unsupported(kind.resource() + ", which a server computes and does not store");
     } else if (!subresource.isEmpty() && !kind.subresources().contains(subresource)) {
-      throw !kind.isBuiltIn()
-          ? ApiError.notFound(kind, name)
-          : Set.of("status", "scale").contains(subresource)
-              ? ApiError.noSuchPath()
-              : ApiError.unsupported("the subresource " + subresource + " of " + kind.resource());
+      throw noSuchSubresource(kind, name, subresource);
     }
     return new ApiCall(
         http, query, kind, isInNamespace ? path.get(1) : "", name, subresource, warnings);
+  }
+
+  private static ApiError noSuchSubresource(HostedKind kind, String name, String subresource) {
+    if (subresource.equals("status") && !kind.shape().serving().isStatusKnown()) {
+      return ApiError.unsupported(
+          "the status subresource of "
+              + kind.type()
+              + ", whose class does not say that it has one. Mark its status @ReadOnly");
+    } else if (!kind.isBuiltIn()) {
+      return ApiError.notFound(kind, name);
+    }
+    return Set.of("status", "scale").contains(subresource)
+        ? ApiError.noSuchPath()
+        : ApiError.unsupported("the subresource " + subresource + " of " + kind.resource());
   }
 
   /** What the request asks for. */
@@ -151,7 +161,7 @@ public record ApiCall(
   }
 
   /** The same request, about an object of another kind. */
-  ApiCall as(ServedKind other) {
+  ApiCall as(HostedKind other) {
     return new ApiCall(http, query, other, namespace, name, subresource, warnings);
   }
 

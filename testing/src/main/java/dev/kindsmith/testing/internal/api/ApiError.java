@@ -1,7 +1,7 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.yaml.JsonText;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,34 +65,34 @@ public final class ApiError extends RuntimeException {
     return new ApiError(405, "the server does not allow this method on the requested resource");
   }
 
-  static ApiError notFound(ServedKind kind, String name) {
+  static ApiError notFound(HostedKind kind, String name) {
     return new ApiError(404, named(kind.resource(), name) + " not found").about(kind, name);
   }
 
-  static ApiError alreadyExists(ServedKind kind, String name) {
+  static ApiError alreadyExists(HostedKind kind, String name) {
     return new ApiError(409, "AlreadyExists", named(kind.resource(), name) + " already exists")
         .about(kind, name);
   }
 
-  static ApiError forbidden(ServedKind kind, String name, String why) {
+  static ApiError forbidden(HostedKind kind, String name, String why) {
     return new ApiError(403, named(kind.resource(), name) + " is forbidden: " + why)
         .about(kind, name);
   }
 
-  static ApiError conflict(ServedKind kind, String name, String why) {
+  static ApiError conflict(HostedKind kind, String name, String why) {
     return new ApiError(
             409, "Operation cannot be fulfilled on " + named(kind.resource(), name) + ": " + why)
         .about(kind, name);
   }
 
   /** The conflict of a delete, which names the kind where others name the plural. */
-  static ApiError preconditionFailed(ServedKind kind, String name, String why) {
+  static ApiError preconditionFailed(HostedKind kind, String name, String why) {
     ApiError error = conflict(kind, name, why);
     error.details.put("kind", kind.type().kind());
     return error;
   }
 
-  static ApiError invalid(ServedKind kind, String name, List<FieldError> causes) {
+  static ApiError invalid(HostedKind kind, String name, List<FieldError> causes) {
     return invalid(kind.type().group(), kind.type().kind(), name, causes);
   }
 
@@ -114,7 +114,7 @@ public final class ApiError extends RuntimeException {
     return this;
   }
 
-  private ApiError about(ServedKind kind, String name) {
+  private ApiError about(HostedKind kind, String name) {
     details.putAll(details(kind.type().group(), kind.type().plural(), name));
     return this;
   }

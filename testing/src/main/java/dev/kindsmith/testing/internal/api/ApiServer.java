@@ -4,7 +4,7 @@ import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.testing.ApiVerb;
 import dev.kindsmith.testing.internal.http.HttpCall;
 import dev.kindsmith.testing.internal.http.Reply;
-import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.ObjectStore;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -24,14 +24,14 @@ public final class ApiServer {
 
   private final ObjectStore store = new ObjectStore();
   private final List<WatchStream> watches = new ArrayList<>();
-  private final ServedKinds kinds;
+  private final HostedKinds kinds;
   private final CallObserver observer;
   private final Verbs verbs;
   private final GarbageCollector collector;
   private final Seeding seeding;
 
   /** A server with only the namespaces that every cluster has. */
-  public ApiServer(ServedKinds kinds, Supplier<Instant> clock, CallObserver observer) {
+  public ApiServer(HostedKinds kinds, Supplier<Instant> clock, CallObserver observer) {
     this.kinds = kinds;
     this.observer = observer;
     Proposals proposals = new Proposals(kinds, clock);

@@ -3,7 +3,7 @@ package dev.kindsmith.testing.internal.api;
 import dev.kindsmith.Bytes;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ final class DataRules {
 
   /** The errors, of which any other kind has none. */
   static List<FieldError> check(
-      ServedKind kind,
+      HostedKind kind,
       @Nullable Map<String, @Nullable Object> live,
       Map<String, @Nullable Object> object) {
     List<FieldError> errors = new ArrayList<>();

@@ -5,7 +5,8 @@ import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.ownership.StoredForm;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
+import dev.kindsmith.testing.internal.store.Meta;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +62,7 @@ final class Decoding {
 
   /** A copy that shares nothing with what was sent. */
   static Map<String, @Nullable Object> decode(
-      ServedKind kind,
+      HostedKind kind,
       Map<String, @Nullable Object> sent,
       Consumer<ValuePath> unknown,
       Function<String, ApiError> refusal) {
@@ -70,13 +71,17 @@ final class Decoding {
     requireType(kind, object, "kind", kind.type().kind(), refusal);
     requireReadable(kind, object, refusal);
     object = StoredForm.pruned(kind.shape(), object, unknown);
+    Meta.set(
+        object,
+        "ownerReferences",
+        Meta.list(object, "ownerReferences").stream().distinct().toList());
     Namespaces.label(kind, object);
     return object;
   }
 
   /** A value of the wrong type fails here, unless it is a custom resource's own. */
   static void requireReadable(
-      ServedKind kind, Map<String, @Nullable Object> object, Function<String, ApiError> refusal) {
+      HostedKind kind, Map<String, @Nullable Object> object, Function<String, ApiError> refusal) {
     try {
       PlainDecoder.fromMap(
           kind.shape(), kind.isBuiltIn() ? object : Trees.pick(object, Set.of("metadata")));
@@ -86,7 +91,7 @@ final class Decoding {
   }
 
   private static void requireType(
-      ServedKind kind,
+      HostedKind kind,
       Map<String, @Nullable Object> object,
       String field,
       String expected,

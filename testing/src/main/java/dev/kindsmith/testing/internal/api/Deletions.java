@@ -3,7 +3,7 @@ package dev.kindsmith.testing.internal.api;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
@@ -24,7 +24,7 @@ record Deletions(ObjectStore store, Supplier<Instant> clock) {
 
   /** Deletes the object, and returns it as it waits for its finalizers, or else a Status. */
   Map<String, @Nullable Object> delete(
-      ServedKind kind, Map<String, @Nullable Object> live, DeleteRequest request) {
+      HostedKind kind, Map<String, @Nullable Object> live, DeleteRequest request) {
     ObjectKey key = kind.keyOf(live);
     requireSame(kind, live, "uid", request.uid());
     requireSame(kind, live, "resourceVersion", request.resourceVersion());
@@ -47,7 +47,7 @@ record Deletions(ObjectStore store, Supplier<Instant> clock) {
 
   /** A policy replaces the one that the object's finalizers state. */
   private static List<@Nullable Object> finalizers(
-      ServedKind kind, Map<String, @Nullable Object> live, String policy) {
+      HostedKind kind, Map<String, @Nullable Object> live, String policy) {
     List<@Nullable Object> finalizers = new ArrayList<>(Meta.list(live, "finalizers"));
     boolean keepsOwn = policy.isEmpty() && finalizers.contains(FOREGROUND);
     boolean orphans =
@@ -68,7 +68,7 @@ record Deletions(ObjectStore store, Supplier<Instant> clock) {
   }
 
   private static void requireSame(
-      ServedKind kind,
+      HostedKind kind,
       Map<String, @Nullable Object> live,
       String field,
       @Nullable Object expected) {
@@ -83,7 +83,7 @@ record Deletions(ObjectStore store, Supplier<Instant> clock) {
   }
 
   private static Map<String, @Nullable Object> success(
-      ServedKind kind, Map<String, @Nullable Object> live) {
+      HostedKind kind, Map<String, @Nullable Object> live) {
     Map<String, @Nullable Object> details =
         ApiError.details(kind.type().group(), kind.type().plural(), Meta.text(live, "name"));
     details.put("uid", Meta.get(live, "uid"));

@@ -2,8 +2,8 @@ package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.testing.internal.kinds.BuiltInNames;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
-import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The documents from which a client learns what is served. */
-record Discovery(ServedKinds kinds) {
+record Discovery(HostedKinds kinds) {
   private static final List<String> VERBS =
       List.of("create", "delete", "deletecollection", "get", "list", "patch", "update", "watch");
 
@@ -52,14 +52,14 @@ record Discovery(ServedKinds kinds) {
       return document("APIGroup", group(path.get(1)));
     } else if (joined.equals("openapi/v3")) {
       Map<String, Object> paths = new TreeMap<>();
-      for (ServedKind kind : kinds.all()) {
+      for (HostedKind kind : kinds.all()) {
         paths.put(prefix(kind), Map.of("serverRelativeURL", "/openapi/v3/" + prefix(kind)));
       }
       return Bodies.present("paths", paths);
     } else if (joined.startsWith("openapi/v3/")) {
       return openApi(kindsAt(joined.substring("openapi/v3/".length())));
     }
-    List<ServedKind> served = kindsAt(joined);
+    List<HostedKind> served = kindsAt(joined);
     return document(
         "APIResourceList",
         Bodies.present(
@@ -67,8 +67,8 @@ record Discovery(ServedKinds kinds) {
             "resources", served.stream().flatMap(Discovery::resources).toList()));
   }
 
-  private List<ServedKind> kindsAt(String prefix) {
-    List<ServedKind> found =
+  private List<HostedKind> kindsAt(String prefix) {
+    List<HostedKind> found =
         kinds.all().stream().filter(kind -> prefix(kind).equals(prefix)).toList();
     if (found.isEmpty()) {
       throw ApiError.noSuchPath();
@@ -76,7 +76,7 @@ record Discovery(ServedKinds kinds) {
     return found;
   }
 
-  private static String prefix(ServedKind kind) {
+  private static String prefix(HostedKind kind) {
     return (kind.type().group().isEmpty() ? "api/" : "apis/") + kind.type().apiVersion();
   }
 
@@ -102,7 +102,7 @@ record Discovery(ServedKinds kinds) {
     return Bodies.present("name", name, "versions", versions, "preferredVersion", versions.get(0));
   }
 
-  private static Stream<Map<String, @Nullable Object>> resources(ServedKind kind) {
+  private static Stream<Map<String, @Nullable Object>> resources(HostedKind kind) {
     ResourceType<?> type = kind.type();
     Map<String, @Nullable Object> whole = resource(kind, type.plural(), VERBS);
     whole.put("singularName", type.kind().toLowerCase(Locale.ROOT));
@@ -115,7 +115,7 @@ record Discovery(ServedKinds kinds) {
         Stream.of(whole), kind.subresources().stream().map(name -> subresource(kind, name)));
   }
 
-  private static Map<String, @Nullable Object> subresource(ServedKind kind, String name) {
+  private static Map<String, @Nullable Object> subresource(HostedKind kind, String name) {
     boolean isEviction = name.equals("eviction");
     Map<String, @Nullable Object> resource =
         resource(
@@ -131,7 +131,7 @@ record Discovery(ServedKinds kinds) {
   }
 
   private static Map<String, @Nullable Object> resource(
-      ServedKind kind, String name, List<String> verbs) {
+      HostedKind kind, String name, List<String> verbs) {
     Map<String, @Nullable Object> resource =
         Bodies.present(
             "name",
@@ -150,9 +150,9 @@ record Discovery(ServedKinds kinds) {
    * No schemas, but what kubectl looks up before it writes: that the server validates fields, and
    * which patches a kind takes.
    */
-  private static Map<String, @Nullable Object> openApi(List<ServedKind> served) {
+  private static Map<String, @Nullable Object> openApi(List<HostedKind> served) {
     Map<String, Object> paths = new TreeMap<>();
-    for (ServedKind kind : served) {
+    for (HostedKind kind : served) {
       ResourceType<?> type = kind.type();
       Map<String, Object> content = new TreeMap<>();
       Proposals.patchTypes(kind).forEach(mediaType -> content.put(mediaType, Map.of()));

@@ -1,7 +1,7 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
@@ -25,7 +25,7 @@ final class GarbageCollector implements Consumer<Revision> {
   private static final String MANAGER = "kube-controller-manager";
 
   private final ObjectStore store;
-  private final ServedKinds kinds;
+  private final HostedKinds kinds;
   private final Proposals proposals;
   private final Lifecycle lifecycle;
   private final Deletions deletions;

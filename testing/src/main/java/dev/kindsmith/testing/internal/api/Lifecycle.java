@@ -4,8 +4,8 @@ import dev.kindsmith.common.apply.Claim;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
-import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Stores new and changed objects: it writes the server's own metadata, and validates. */
-record Lifecycle(ObjectStore store, ServedKinds kinds, Supplier<Instant> clock) {
+record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) {
   /** No vowels, so that no word comes about. */
   private static final String NAME_LETTERS = "bcdfghjklmnpqrstvwxz2456789";
 
@@ -28,7 +28,7 @@ record Lifecycle(ObjectStore store, ServedKinds kinds, Supplier<Instant> clock) 
 
   /** Stores a new object, whose tree it takes over. Of its metadata it fills in what is missing. */
   Map<String, @Nullable Object> insert(
-      ServedKind kind, Map<String, @Nullable Object> object, boolean isDryRun) {
+      HostedKind kind, Map<String, @Nullable Object> object, boolean isDryRun) {
     Map<String, @Nullable Object> metadata = Meta.edit(object);
     if (metadata.get("name") == null && metadata.get("generateName") instanceof String prefix) {
       do {
@@ -48,13 +48,13 @@ record Lifecycle(ObjectStore store, ServedKinds kinds, Supplier<Instant> clock) 
     if (store.get(key) != null) {
       throw ApiError.alreadyExists(kind, key.name());
     }
-    Definitions.establish(kinds, kind, object, clock.get());
+    CrdInstalls.establish(kinds, kind, object, clock.get());
     return isDryRun ? object : store.put(key, object);
   }
 
   /** Stores a change, unless it is none. One that removes the last finalizer ends a deletion. */
   Map<String, @Nullable Object> update(
-      ServedKind kind,
+      HostedKind kind,
       String subresource,
       Map<String, @Nullable Object> live,
       Map<String, @Nullable Object> proposed,
@@ -104,7 +104,7 @@ record Lifecycle(ObjectStore store, ServedKinds kinds, Supplier<Instant> clock) 
   }
 
   private static void requireCurrent(
-      ServedKind kind, Map<String, @Nullable Object> live, String version) {
+      HostedKind kind, Map<String, @Nullable Object> live, String version) {
     String name = Meta.text(live, "name");
     if (version.isEmpty() || version.equals("0")) {
       if (!kind.isBuiltIn() || BuiltInTrait.NEEDS_VERSION.holdsFor(kind)) {
@@ -125,13 +125,13 @@ record Lifecycle(ObjectStore store, ServedKinds kinds, Supplier<Instant> clock) 
     }
   }
 
-  private static boolean countsGenerations(ServedKind kind) {
+  private static boolean countsGenerations(HostedKind kind) {
     return !kind.isBuiltIn() || BuiltInTrait.COUNTS_GENERATIONS.holdsFor(kind);
   }
 
   /** What a generation counts. A Deployment's annotations count, since its ReplicaSets get them. */
   private static Map<String, @Nullable Object> desired(
-      ServedKind kind, Map<String, @Nullable Object> object) {
+      HostedKind kind, Map<String, @Nullable Object> object) {
     Map<String, @Nullable Object> desired = new HashMap<>(object);
     boolean isDeployment = kind.resource().equals("deployments.apps");
     desired.put("metadata", isDeployment ? Meta.get(object, "annotations") : null);

@@ -1,8 +1,8 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
-import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
@@ -22,7 +22,7 @@ final class Namespaces {
   private Namespaces() {}
 
   /** Every namespace is labelled with its name, so that selectors can pick it. */
-  static void label(ServedKind kind, Map<String, @Nullable Object> object) {
+  static void label(HostedKind kind, Map<String, @Nullable Object> object) {
     if (kind.isNamespace() && Meta.get(object, "name") instanceof String name) {
       Map<String, @Nullable Object> labels = Trees.copyObject(Meta.labels(object));
       labels.put("kubernetes.io/metadata.name", name);
@@ -30,7 +30,7 @@ final class Namespaces {
     }
   }
 
-  static void activate(ServedKind kind, Map<String, @Nullable Object> object) {
+  static void activate(HostedKind kind, Map<String, @Nullable Object> object) {
     if (kind.isNamespace()) {
       label(kind, object);
       object.put("spec", Map.of("finalizers", List.of("kubernetes")));
@@ -40,13 +40,13 @@ final class Namespaces {
 
   /** The finalizers in a namespace's spec are not a client's to change. */
   static void keepFinalizers(
-      ServedKind kind, Map<String, @Nullable Object> live, Map<String, @Nullable Object> object) {
+      HostedKind kind, Map<String, @Nullable Object> live, Map<String, @Nullable Object> object) {
     if (kind.isNamespace()) {
       object.put("spec", live.get("spec"));
     }
   }
 
-  static void terminate(ServedKind kind, Map<String, @Nullable Object> object) {
+  static void terminate(HostedKind kind, Map<String, @Nullable Object> object) {
     if (kind.isNamespace()) {
       String name = Meta.text(object, "name");
       if (PERMANENT.contains(name)) {
@@ -59,16 +59,16 @@ final class Namespaces {
 
   /** Whether the object is a namespace that must be emptied before it can go. */
   static boolean awaitsEmptying(ObjectKey key, Map<String, @Nullable Object> object) {
-    return key.resource().equals(ServedKind.NAMESPACES)
+    return key.resource().equals(HostedKind.NAMESPACES)
         && Trees.at(object, "spec", "finalizers") != null;
   }
 
   static ObjectKey key(String name) {
-    return new ObjectKey(ServedKind.NAMESPACES, "", name);
+    return new ObjectKey(HostedKind.NAMESPACES, "", name);
   }
 
   /** Refuses a new object unless its namespace exists, and is not being deleted. */
-  static void requireOpen(ServedKinds kinds, ObjectStore store, ServedKind kind, ObjectKey key) {
+  static void requireOpen(HostedKinds kinds, ObjectStore store, HostedKind kind, ObjectKey key) {
     if (!kind.type().isNamespaced()) {
       return;
     }

@@ -5,7 +5,7 @@ import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import java.util.ArrayList;
@@ -65,7 +65,7 @@ final class ObjectFilter {
       throw new ApiError(400, "invalid selector: can't understand '" + term + "'");
     }
     String field = parts.group(1);
-    ServedKind kind = call.kind();
+    HostedKind kind = call.kind();
     if (!field.equals("metadata.name")
         && !field.equals("metadata.namespace")
         && !BuiltInTrait.selectableFields(kind).contains(field)

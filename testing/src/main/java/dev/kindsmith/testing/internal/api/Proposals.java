@@ -17,8 +17,8 @@ import dev.kindsmith.internal.patch.JsonPatch;
 import dev.kindsmith.internal.patch.MergePatch;
 import dev.kindsmith.internal.patch.Nulls;
 import dev.kindsmith.internal.patch.StrategicPatch;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
-import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.Meta;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -29,14 +29,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the object that a write asks for, with its managedFields. Nothing is stored yet. */
-record Proposals(ServedKinds kinds, Supplier<Instant> clock) {
+record Proposals(HostedKinds kinds, Supplier<Instant> clock) {
   private static final String JSON_PATCH = "application/json-patch+json";
   private static final String MERGE_PATCH = "application/merge-patch+json";
   private static final String STRATEGIC_PATCH = "application/strategic-merge-patch+json";
   private static final int MOST_OPERATIONS = 10_000;
 
   /** The media types of the patches that the kind takes. */
-  static List<String> patchTypes(ServedKind kind) {
+  static List<String> patchTypes(HostedKind kind) {
     return kind.isBuiltIn()
         ? List.of(JSON_PATCH, MERGE_PATCH, STRATEGIC_PATCH, ApiCall.APPLY)
         : List.of(JSON_PATCH, MERGE_PATCH, ApiCall.APPLY);
@@ -51,7 +51,7 @@ record Proposals(ServedKinds kinds, Supplier<Instant> clock) {
   }
 
   Map<String, @Nullable Object> written(
-      ServedKind kind,
+      HostedKind kind,
       String subresource,
       String manager,
       @Nullable Map<String, @Nullable Object> live,
@@ -94,7 +94,7 @@ record Proposals(ServedKinds kinds, Supplier<Instant> clock) {
 
   Map<String, @Nullable Object> applied(
       ApiCall call, @Nullable Map<String, @Nullable Object> live) {
-    ServedKind kind = call.kind();
+    HostedKind kind = call.kind();
     Map<String, @Nullable Object> config = RequestBody.read(call).object();
     checkConfiguration(kind, config);
     ApplyOutcome outcome =
@@ -119,7 +119,7 @@ record Proposals(ServedKinds kinds, Supplier<Instant> clock) {
    * wrong type.
    */
   private static void markNulls(
-      ServedKind kind, Map<String, @Nullable Object> merged, Map<String, @Nullable Object> object) {
+      HostedKind kind, Map<String, @Nullable Object> merged, Map<String, @Nullable Object> object) {
     Nulls.filter(
         merged,
         kind.schema(),
@@ -138,7 +138,7 @@ record Proposals(ServedKinds kinds, Supplier<Instant> clock) {
         });
   }
 
-  private static void checkConfiguration(ServedKind kind, Map<String, @Nullable Object> config) {
+  private static void checkConfiguration(HostedKind kind, Map<String, @Nullable Object> config) {
     ResourceType<?> type = kind.type();
     if (!type.apiVersion().equals(config.get("apiVersion"))
         || !type.kind().equals(config.get("kind"))) {
@@ -170,7 +170,7 @@ record Proposals(ServedKinds kinds, Supplier<Instant> clock) {
     return new ApiError(409, ApplyOutcome.describeConflicts(conflicts)).because(causes);
   }
 
-  private FieldManager fieldManager(ServedKind kind, String subresource) {
+  private FieldManager fieldManager(HostedKind kind, String subresource) {
     return kind.scope(subresource).fieldManager(kinds.versionsOf(kind));
   }
 }

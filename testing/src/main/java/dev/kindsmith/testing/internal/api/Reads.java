@@ -1,6 +1,6 @@
 package dev.kindsmith.testing.internal.api;
 
-import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
 import java.nio.charset.StandardCharsets;
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Get, list and watch. */
-record Reads(ObjectStore store, ServedKinds kinds) {
+record Reads(ObjectStore store, HostedKinds kinds) {
   /** The object that the call names, in the call's version, or null. */
   @Nullable Map<String, @Nullable Object> find(ApiCall call) {
     Map<String, @Nullable Object> stored = store.get(call.key());

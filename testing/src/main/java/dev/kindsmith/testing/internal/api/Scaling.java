@@ -9,8 +9,8 @@ import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.meta.v1.LabelSelector;
 import dev.kindsmith.testing.ApiVerb;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.ReplicaScale;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
 import dev.kindsmith.testing.internal.store.Meta;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,8 +79,8 @@ record Scaling(Reads reads, Proposals proposals, Lifecycle lifecycle) {
   }
 
   private Map<String, @Nullable Object> propose(ApiCall call, Map<String, @Nullable Object> scale) {
-    ApiCall asScale = call.as(ServedKind.of(ReplicaScale.class));
-    return Writes.named(
+    ApiCall asScale = call.as(HostedKind.of(ReplicaScale.class));
+    return Writing.named(
         asScale,
         switch (call.verb()) {
           case APPLY -> proposals.applied(asScale, scale);

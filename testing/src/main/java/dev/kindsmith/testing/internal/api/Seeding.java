@@ -1,7 +1,7 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.value.ValuePath;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.store.Meta;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -14,7 +14,7 @@ record Seeding(Proposals proposals, Lifecycle lifecycle) {
   Map<String, @Nullable Object> seed(Map<String, @Nullable Object> given) {
     String apiVersion = String.valueOf(given.get("apiVersion"));
     String name = String.valueOf(given.get("kind"));
-    ServedKind kind =
+    HostedKind kind =
         lifecycle
             .kinds()
             .byKind(apiVersion, name)

@@ -4,11 +4,13 @@ import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.admit.Finding;
 import dev.kindsmith.common.admit.Verdict;
 import dev.kindsmith.common.value.Canonical;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.store.Meta;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Validates an object that is about to be stored. */
@@ -17,11 +19,15 @@ final class Validating {
       FieldError.invalid(
           "<nil>", "null: some validation rules were not checked because the object was invalid");
 
+  /** The required lists of an EndpointSlice, a CSINode and a LimitRange. */
+  private static final Set<String> MAY_BE_EMPTY =
+      Set.of("endpoints", "spec.drivers", "spec.limits");
+
   private Validating() {}
 
   /** Throws a server's 422 unless the object is valid. The live one is null for a new object. */
   static void require(
-      ServedKind kind,
+      HostedKind kind,
       @Nullable Map<String, @Nullable Object> live,
       Map<String, @Nullable Object> object) {
     String name = Meta.text(object, "name");
@@ -39,7 +45,7 @@ final class Validating {
             ? Admission.check(kind.shape(), object)
             : Admission.checkUpdate(kind.shape(), live, object);
     verdict.findings().stream()
-        .filter(finding -> !kind.isBuiltIn() || !isAboutWhatGoFills(finding, object))
+        .filter(finding -> !kind.isBuiltIn() || !isOverlooked(finding, object))
         .forEach(finding -> causes.add(FieldError.of(finding)));
     causes.addAll(DataRules.check(kind, live, object));
     if (verdict.rulesStopped()) {
@@ -54,9 +60,14 @@ final class Validating {
     }
   }
 
-  /** An empty string stands where a server's own code would have put a default. */
-  private static boolean isAboutWhatGoFills(Finding finding, Map<String, @Nullable Object> object) {
-    return finding.reason() == Finding.Reason.NOT_SUPPORTED
-        && "".equals(finding.path().find(object));
+  /** Whether a built-in kind's schema is stricter here than a server's own code. */
+  private static boolean isOverlooked(Finding finding, Map<String, @Nullable Object> object) {
+    ValuePath path = finding.path();
+    return switch (finding.reason()) {
+      // An empty string stands where a server would have put a default.
+      case NOT_SUPPORTED -> "".equals(path.find(object));
+      case REQUIRED -> path.dotted().startsWith("status.") || MAY_BE_EMPTY.contains(path.dotted());
+      default -> false;
+    };
   }
 }

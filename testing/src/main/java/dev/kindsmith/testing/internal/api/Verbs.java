@@ -1,7 +1,7 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.testing.ApiVerb;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ record Verbs(Reads reads, Proposals proposals, Lifecycle lifecycle, Deletions de
     } else if (subresource.equals("scale")) {
       return scaling.write(call);
     }
-    Writes writes = new Writes(reads, proposals, lifecycle);
+    Writing writes = new Writing(reads, proposals, lifecycle);
     return switch (verb) {
       case CREATE -> writes.create(call);
       case UPDATE -> writes.replace(call);
@@ -57,7 +57,7 @@ record Verbs(Reads reads, Proposals proposals, Lifecycle lifecycle, Deletions de
   }
 
   private Map<String, @Nullable Object> deleteCollection(ApiCall call, AnswerForm form) {
-    ServedKind kind = call.kind();
+    HostedKind kind = call.kind();
     if (kind.isNamespace() || (kind.type().isNamespaced() && call.namespace().isEmpty())) {
       throw ApiError.methodNotAllowed();
     }

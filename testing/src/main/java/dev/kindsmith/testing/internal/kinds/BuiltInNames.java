@@ -22,7 +22,7 @@ public final class BuiltInNames {
   private BuiltInNames() {}
 
   /** The short name of a common built-in kind. */
-  public static Optional<String> shortName(ServedKind kind) {
+  public static Optional<String> shortName(HostedKind kind) {
     return Optional.ofNullable(kind.isBuiltIn() ? SHORT_NAMES.get(kind.type().plural()) : null);
   }
 }

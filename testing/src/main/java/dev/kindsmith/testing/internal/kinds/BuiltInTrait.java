@@ -82,13 +82,13 @@ public enum BuiltInTrait {
   }
 
   /** Whether the kind is built in, and has this trait. */
-  public boolean holdsFor(ServedKind kind) {
+  public boolean holdsFor(HostedKind kind) {
     return kind.isBuiltIn()
         && (holders.contains(kind.resource()) || holders.contains(kind.type().group()));
   }
 
   /** What a field selector may name in a built-in kind, beside the name and the namespace. */
-  public static List<String> selectableFields(ServedKind kind) {
+  public static List<String> selectableFields(HostedKind kind) {
     String fields = SELECTABLE_FIELDS.get(kind.resource());
     return fields == null ? List.of() : List.of(fields.split(" ", -1));
   }

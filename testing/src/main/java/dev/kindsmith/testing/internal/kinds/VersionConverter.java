@@ -9,5 +9,5 @@ import org.jspecify.annotations.Nullable;
  */
 public interface VersionConverter {
   /** The object as the target has it. The object is in another version, and must not be changed. */
-  Map<String, @Nullable Object> convert(Map<String, @Nullable Object> object, ServedKind target);
+  Map<String, @Nullable Object> convert(Map<String, @Nullable Object> object, HostedKind target);
 }

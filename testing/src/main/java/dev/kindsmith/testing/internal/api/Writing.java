@@ -2,14 +2,14 @@ package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.store.Meta;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Create, replace and patch: from a request to the object that is to be stored. */
-record Writes(Reads reads, Proposals proposals, Lifecycle lifecycle) {
+record Writing(Reads reads, Proposals proposals, Lifecycle lifecycle) {
   /** What a server writes itself when it creates an object, whatever was sent. */
   private static final Set<String> SERVERS_OWN =
       Set.of(
@@ -77,7 +77,7 @@ record Writes(Reads reads, Proposals proposals, Lifecycle lifecycle) {
   }
 
   private Answer insert(ApiCall call, Map<String, @Nullable Object> proposed) {
-    ServedKind kind = call.kind();
+    HostedKind kind = call.kind();
     Map<String, @Nullable Object> object =
         Trees.copyObject(
             BuiltInTrait.CREATED_WITH_STATUS.holdsFor(kind)

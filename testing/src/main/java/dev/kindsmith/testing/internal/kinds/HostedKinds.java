@@ -20,20 +20,20 @@ import org.jspecify.annotations.Nullable;
  * The kinds of some registries. Of two classes for one kind, the first counts. A class is loaded
  * only when it may be the one that is asked for, so a cluster with the whole API starts at once.
  */
-public final class ServedKinds {
+public final class HostedKinds {
   private final List<Class<? extends K8sObject>> classes = new ArrayList<>();
-  private final Map<String, ServedKind> found = new ConcurrentHashMap<>();
+  private final Map<String, HostedKind> found = new ConcurrentHashMap<>();
   private final VersionConverter converter;
 
   /** The registries' kinds, and Namespace if they lack it. */
-  public ServedKinds(List<KindRegistry> registries, VersionConverter converter) {
+  public HostedKinds(List<KindRegistry> registries, VersionConverter converter) {
     registries.forEach(registry -> classes.addAll(registry.classes()));
     classes.add(BareNamespace.class);
     this.converter = converter;
   }
 
   /** Every kind. */
-  public List<ServedKind> all() {
+  public List<HostedKind> all() {
     Set<String> seen = new HashSet<>();
     return served(classes.stream())
         .filter(kind -> seen.add(kind.resource() + "/" + kind.type().version()))
@@ -41,7 +41,7 @@ public final class ServedKinds {
   }
 
   /** The kind at a URL. */
-  public Optional<ServedKind> byPlural(String apiVersion, String plural) {
+  public Optional<HostedKind> byPlural(String apiVersion, String plural) {
     return find(
         apiVersion + "/" + plural,
         plural,
@@ -49,7 +49,7 @@ public final class ServedKinds {
   }
 
   /** The kind of an object. */
-  public Optional<ServedKind> byKind(String apiVersion, String kind) {
+  public Optional<HostedKind> byKind(String apiVersion, String kind) {
     return find(
         apiVersion + " " + kind,
         kind,
@@ -57,26 +57,26 @@ public final class ServedKinds {
   }
 
   /** The kind of an object that is in the store. */
-  public ServedKind ofStored(Map<String, @Nullable Object> object) {
+  public HostedKind ofStored(Map<String, @Nullable Object> object) {
     return byKind(String.valueOf(object.get("apiVersion")), String.valueOf(object.get("kind")))
         .orElseThrow();
   }
 
   /** The kind of namespaces. */
-  public ServedKind namespaces() {
-    return byPlural("v1", ServedKind.NAMESPACES).orElseThrow();
+  public HostedKind namespaces() {
+    return byPlural("v1", HostedKind.NAMESPACES).orElseThrow();
   }
 
   /** The object in the target's version. */
   public Map<String, @Nullable Object> convert(
-      Map<String, @Nullable Object> object, ServedKind target) {
+      Map<String, @Nullable Object> object, HostedKind target) {
     return target.type().apiVersion().equals(object.get("apiVersion"))
         ? object
         : converter.convert(object, target);
   }
 
   /** The versions of a kind. Fields that are named in one that is not served count as its own. */
-  public KindVersions versionsOf(ServedKind kind) {
+  public KindVersions versionsOf(HostedKind kind) {
     return new KindVersions() {
       @Override
       public MergeLayout layout(String apiVersion) {
@@ -86,10 +86,10 @@ public final class ServedKinds {
       @Override
       public Map<String, @Nullable Object> convert(
           Map<String, @Nullable Object> object, String apiVersion) {
-        return ServedKinds.this.convert(object, version(apiVersion));
+        return HostedKinds.this.convert(object, version(apiVersion));
       }
 
-      private ServedKind version(String apiVersion) {
+      private HostedKind version(String apiVersion) {
         return apiVersion.equals(kind.type().apiVersion())
             ? kind
             : byKind(apiVersion, kind.type().kind()).orElse(kind);
@@ -97,7 +97,7 @@ public final class ServedKinds {
     };
   }
 
-  private Optional<ServedKind> find(String key, String name, Predicate<ResourceType<?>> test) {
+  private Optional<HostedKind> find(String key, String name, Predicate<ResourceType<?>> test) {
     return Optional.ofNullable(
         found.computeIfAbsent(
             key,
@@ -113,12 +113,12 @@ public final class ServedKinds {
     return name.regionMatches(true, 0, simple, 0, simple.length() - 1);
   }
 
-  private static Optional<ServedKind> first(
+  private static Optional<HostedKind> first(
       Stream<Class<? extends K8sObject>> candidates, Predicate<ResourceType<?>> test) {
     return served(candidates).filter(kind -> test.test(kind.type())).findFirst();
   }
 
-  private static Stream<ServedKind> served(Stream<Class<? extends K8sObject>> candidates) {
-    return candidates.map(ServedKind::of).filter(kind -> kind.shape().serving().served());
+  private static Stream<HostedKind> served(Stream<Class<? extends K8sObject>> candidates) {
+    return candidates.map(HostedKind::of).filter(kind -> kind.shape().serving().served());
   }
 }

@@ -14,13 +14,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One version of a kind, with its schema. */
-public record ServedKind(ResourceType<?> type, Shape shape) {
+public record HostedKind(ResourceType<?> type, Shape shape) {
   /** The resource of namespaces. */
   public static final String NAMESPACES = "namespaces";
 
   /** The kind of a generated class. */
-  public static ServedKind of(Class<? extends K8sObject> type) {
-    return new ServedKind(ResourceType.of(type), Shape.of(type));
+  public static HostedKind of(Class<? extends K8sObject> type) {
+    return new HostedKind(ResourceType.of(type), Shape.of(type));
   }
 
   /** The top of the schema. */

@@ -1,8 +1,8 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.testing.internal.kinds.ServedKind;
-import dev.kindsmith.testing.internal.kinds.ServedKinds;
+import dev.kindsmith.testing.internal.kinds.HostedKind;
+import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.Meta;
 import java.time.Instant;
 import java.util.List;
@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  * Kinds come from registries, so installing a CRD changes nothing. One for a kind that is served is
  * accepted all the same, since a test may share its setup with one on a real cluster.
  */
-final class Definitions {
-  private Definitions() {}
+final class CrdInstalls {
+  private CrdInstalls() {}
 
   /** Marks a new CRD as established, or refuses it. Any other object is left alone. */
   static void establish(
-      ServedKinds kinds, ServedKind kind, Map<String, @Nullable Object> object, Instant now) {
+      HostedKinds kinds, HostedKind kind, Map<String, @Nullable Object> object, Instant now) {
     if (!kind.resource().equals("customresourcedefinitions.apiextensions.k8s.io")) {
       return;
     }
