@@ -157,6 +157,43 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
+      <!-- For JacksonVersionsTest, whose builds have no network. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>fetch-operator-sdk</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <artifact>io.javaoperatorsdk:operator-framework-core:${josdk.version}</artifact>
+            </configuration>
+          </execution>
+          <execution>
+            <id>fetch-crd-generator</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <artifact>io.fabric8:crd-generator-api-v2:${fabric8-7.version}</artifact>
+            </configuration>
+          </execution>
+          <!-- A build that depends on the generator gets this version, and the goal above another. -->
+          <execution>
+            <id>fetch-validation-api</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <artifact>javax.validation:validation-api:1.1.0.Final</artifact>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- These do nothing. They are fetched for the tests that run Maven without a network. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>

@@ -46,6 +46,36 @@
       <version>27.0.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-server-mock</artifactId>
+      <version>${fabric8-7.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- These four compile sources that use the Operator SDK. -->
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>1.1.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.testing.compile</groupId>
+      <artifactId>compile-testing</artifactId>
+      <version>0.23.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.42.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -87,4 +117,50 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>newest-sdk</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>newest-sdk</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <reportNameSuffix>newest-sdk</reportNameSuffix>
+                  <includes>
+                    <include>**/josdk/ReconcilerTest.java</include>
+                    <include>**/josdk/DatabaseOnFakeTest.java</include>
+                  </includes>
+                  <classpathDependencyExcludes>
+                    <exclude>io.javaoperatorsdk:*</exclude>
+                    <exclude>io.fabric8:*</exclude>
+                    <exclude>io.vertx:*</exclude>
+                    <exclude>io.netty:*</exclude>
+                  </classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <dependency>
+                      <groupId>io.javaoperatorsdk</groupId>
+                      <artifactId>operator-framework-core</artifactId>
+                      <version>5.5.0</version>
+                    </dependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -55,7 +55,19 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- Only for reading the adapter's signatures. -->
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-josdk</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- These two are only for reading the adapters' signatures. -->
+    <dependency>
+      <groupId>io.javaoperatorsdk</groupId>
+      <artifactId>operator-framework-core</artifactId>
+      <version>${josdk.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>io.fabric8</groupId>
       <artifactId>kubernetes-client</artifactId>

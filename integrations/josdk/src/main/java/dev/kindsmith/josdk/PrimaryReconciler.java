@@ -3,11 +3,14 @@ package dev.kindsmith.josdk;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.fabric8.EventRecorder;
 import dev.kindsmith.fabric8.StatusException;
+import io.javaoperatorsdk.operator.AggregatedOperatorException;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.api.reconciler.ErrorStatusUpdateControl;
 import io.javaoperatorsdk.operator.api.reconciler.Reconciler;
 import io.javaoperatorsdk.operator.api.reconciler.UpdateControl;
+import io.javaoperatorsdk.operator.processing.event.source.AbstractEventSource;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +52,8 @@ public abstract class PrimaryReconciler<P extends Primary<T>, T extends K8sObjec
   /**
    * The object with the status to show after the workflow or {@link #reconcile(K8sObject, Context)}
    * has thrown. By default it stays as it is. The SDK then retries.
+   *
+   * @param error if dependent resources failed, the exception of the first by name
    */
   protected T onError(T object, Context<P> context, Exception error) {
     return object;
@@ -65,9 +70,15 @@ public abstract class PrimaryReconciler<P extends Primary<T>, T extends K8sObjec
 
   @Override
   public final UpdateControl<P> reconcile(P primary, Context<P> context) throws Exception {
+    UpdateControl<P> control = UpdateControl.noUpdate();
+    if (isStopping(context)) {
+      return control;
+    }
     T object = statuses.latest(primary);
     T reconciled = reconcile(object, context);
-    UpdateControl<P> control = UpdateControl.noUpdate();
+    if (isStopping(context)) {
+      return control;
+    }
     try {
       statuses.write(primary, object, reconciled, context);
     } catch (StatusException.Conflict stale) {
@@ -80,15 +91,36 @@ public abstract class PrimaryReconciler<P extends Primary<T>, T extends K8sObjec
   @Override
   public final ErrorStatusUpdateControl<P> updateErrorStatus(
       P primary, Context<P> context, Exception error) {
-    if (Unreadable.report(primary, events(context))) {
+    if (isStopping(context)) {
+      return ErrorStatusUpdateControl.defaultErrorProcessing();
+    } else if (Unreadable.report(primary, events(context))) {
       return ErrorStatusUpdateControl.<P>noStatusUpdate().withNoRetry();
     }
     try {
       T object = statuses.latest(primary);
-      statuses.write(primary, object, onError(object, context, error), context);
+      statuses.write(primary, object, onError(object, context, firstCause(error)), context);
     } catch (RuntimeException second) {
       error.addSuppressed(second);
     }
     return ErrorStatusUpdateControl.defaultErrorProcessing();
+  }
+
+  /**
+   * The SDK takes the caches away from a reconciliation that is running when it stops. What that
+   * then finds missing is no news about the object, and must not reach its status.
+   */
+  private static boolean isStopping(Context<?> context) {
+    return context.getPrimaryCache() instanceof AbstractEventSource<?, ?> source
+        && !source.isRunning();
+  }
+
+  /** A workflow's exception has whole stack traces in its message, which suits no status. */
+  private static Exception firstCause(Exception error) {
+    return error instanceof AggregatedOperatorException workflow
+        ? workflow.getAggregatedExceptions().entrySet().stream()
+            .min(Map.Entry.comparingByKey())
+            .map(Map.Entry::getValue)
+            .orElse(error)
+        : error;
   }
 }

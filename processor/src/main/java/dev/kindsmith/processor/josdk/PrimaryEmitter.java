@@ -71,7 +71,7 @@ public final class PrimaryEmitter {
 
   private static AnnotationSpec annotation(String name, Facets facets, Facet facet) {
     return AnnotationSpec.builder(ClassName.get(ANNOTATIONS, name))
-        .addMember("value", "$S", Objects.requireNonNull(facets.get(facet)))
+        .addMember("value", "$L", Members.literal(Objects.requireNonNull(facets.get(facet))))
         .build();
   }
 }

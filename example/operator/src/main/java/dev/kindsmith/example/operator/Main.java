@@ -1,5 +1,6 @@
 package dev.kindsmith.example.operator;
 
+import dev.kindsmith.josdk.Primary;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
@@ -17,17 +18,18 @@ public final class Main {
       System.exit(2);
     }
     Config config = Config.fromKubeconfig(new File(args[0]));
-    Operator operator = start(new KubernetesClientBuilder().withConfig(config).build());
+    Operator operator = start(new KubernetesClientBuilder().withConfig(config));
     Runtime.getRuntime().addShutdownHook(new Thread(operator::stop));
     Thread.currentThread().join();
   }
 
   /**
-   * Starts to reconcile the Websites of all namespaces. Stopping the operator closes the client.
+   * Starts to reconcile the Databases of all namespaces. Stopping the operator closes the client.
    */
-  public static Operator start(KubernetesClient client) {
+  public static Operator start(KubernetesClientBuilder builder) {
+    KubernetesClient client = builder.withKubernetesSerialization(Primary.serialization()).build();
     Operator operator = new Operator(options -> options.withKubernetesClient(client));
-    operator.register(new WebsiteReconciler());
+    operator.register(new DatabaseReconciler());
     operator.start();
     return operator;
   }

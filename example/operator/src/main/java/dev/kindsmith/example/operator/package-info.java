@@ -1,4 +1,4 @@
-/** An operator that runs a web server for each Website, and writes only what has changed. */
+/** An operator that runs a Valkey primary and its replicas for each Database. */
 @NullMarked
 package dev.kindsmith.example.operator;
 

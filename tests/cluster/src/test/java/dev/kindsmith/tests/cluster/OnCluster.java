@@ -49,11 +49,11 @@ public abstract class OnCluster {
     return Config.fromKubeconfig(cluster.kubeconfig().toFile());
   }
 
-  protected final void install(Class<? extends K8sObject> kind) throws IOException {
+  public static void install(Class<? extends K8sObject> kind) throws IOException {
     ResourceType<?> type = ResourceType.of(kind);
     String file = "/META-INF/kindsmith/crds/" + type.plural() + "." + type.group() + ".yaml";
     try (InputStream crd = kind.getResourceAsStream(file)) {
-      cluster.install(new String(crd.readAllBytes(), StandardCharsets.UTF_8));
+      Cluster.get().install(new String(crd.readAllBytes(), StandardCharsets.UTF_8));
     }
   }
 
@@ -63,18 +63,19 @@ public abstract class OnCluster {
 
   /** Does a node's work for the pods that are not ready, and returns how many there were. */
   protected final int startPods(int atMost) {
+    return startPods(all(Pod.class), atMost);
+  }
+
+  public static int startPods(Resources<Pod> pods, int atMost) {
     PodPatch running =
         Samples.read(
             PodPatch.class,
             "status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}");
     List<Pod> waiting =
-        all(Pod.class).list().stream()
-            .filter(pod -> !Readiness.of(pod).isReady())
-            .limit(atMost)
-            .toList();
+        pods.list().stream().filter(pod -> !Readiness.of(pod).isReady()).limit(atMost).toList();
     for (Pod pod : waiting) {
       try {
-        all(Pod.class).patchStatus(pod.metadata().name().orElseThrow(), Patches.merge(running));
+        pods.patchStatus(pod.metadata().name().orElseThrow(), Patches.merge(running));
       } catch (StatusException.NotFound scaledDown) {
         // Its controller no longer wants it.
       }

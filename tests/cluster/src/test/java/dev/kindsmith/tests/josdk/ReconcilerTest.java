@@ -116,7 +116,7 @@ class ReconcilerTest extends OnCluster {
     put("taken", "");
 
     awaitPhase("free", "0 keys");
-    awaitPhase("taken", "failed");
+    awaitPhase("taken", "failed: Cannot take over the ConfigMap taken.");
     assertThat(all(ConfigMap.class).get("taken")).contains(taken);
     ConfigMap adopted = all(ConfigMap.class).get("free").orElseThrow();
     assertThat(Owners.controllerOf(adopted)).isPresent();

@@ -4,6 +4,7 @@ import dev.kindsmith.K8sObject;
 import dev.kindsmith.annotation.K8sOutput;
 import dev.kindsmith.fabric8.Resources;
 import dev.kindsmith.jackson3.KindsmithModule;
+import dev.kindsmith.josdk.Primary;
 import dev.kindsmith.kubernetes.Kinds;
 import dev.kindsmith.processor.KindsmithProcessor;
 import dev.kindsmith.pulumi.Input;
@@ -30,6 +31,7 @@ class PublicApiTest {
         Arguments.of("fabric8", Resources.class),
         Arguments.of("jackson3", KindsmithModule.class),
         Arguments.of("testing", FakeCluster.class),
+        Arguments.of("josdk", Primary.class),
         Arguments.of("pulumi", Input.class));
   }
 

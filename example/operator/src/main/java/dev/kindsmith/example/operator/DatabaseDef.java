@@ -1,0 +1,26 @@
+package dev.kindsmith.example.operator;
+
+import dev.kindsmith.annotation.K8sCrd;
+import dev.kindsmith.annotation.K8sPatch;
+import dev.kindsmith.annotation.K8sResource;
+import dev.kindsmith.annotation.PrinterColumn;
+import dev.kindsmith.annotation.ReadOnly;
+import dev.kindsmith.annotation.Rule;
+import java.util.Optional;
+
+/** A Valkey primary and its read-only replicas. */
+@K8sResource(group = "operator.example.com", version = "v1")
+@K8sPatch
+@K8sCrd(shortNames = "db")
+@Rule(
+    value = "self.metadata.name.matches('^[a-z][-a-z0-9]{0,51}$')",
+    message =
+        "the name must suit a Service and a StatefulSet: a letter first, no dots, and at most 52 characters")
+@PrinterColumn(name = "Ready", path = ".status.conditions[?(@.type==\"Ready\")].status")
+@PrinterColumn(name = "Servers", path = ".status.readyServers")
+interface DatabaseDef {
+  DatabaseSpecDef spec();
+
+  @ReadOnly
+  Optional<DatabaseStatusDef> status();
+}

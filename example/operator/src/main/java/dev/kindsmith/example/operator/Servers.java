@@ -1,0 +1,87 @@
+package dev.kindsmith.example.operator;
+
+import dev.kindsmith.Patches;
+import dev.kindsmith.josdk.OwnedResource;
+import dev.kindsmith.kubernetes.apps.v1.StatefulSet;
+import dev.kindsmith.kubernetes.apps.v1.StatefulSetArgs;
+import dev.kindsmith.kubernetes.apps.v1.StatefulSetSpecArgs;
+import dev.kindsmith.kubernetes.core.v1.ContainerArgs;
+import dev.kindsmith.kubernetes.core.v1.PersistentVolumeClaimArgs;
+import dev.kindsmith.kubernetes.core.v1.PodSpecArgs;
+import dev.kindsmith.kubernetes.core.v1.PodTemplateSpecArgs;
+import dev.kindsmith.kubernetes.core.v1.SecretKeySelectorArgs;
+import io.javaoperatorsdk.operator.api.reconciler.Context;
+
+/** The StatefulSet. Its first pod is the primary, and the others copy from it. */
+final class Servers extends OwnedResource<StatefulSet, Database> {
+  static final int PORT = 6379;
+
+  /** The password goes in on standard input, so that no list of processes shows it. */
+  private static final String START =
+      """
+      exec valkey-server - <<END
+      dir /data
+      appendonly yes
+      requirepass "$PASSWORD"
+      masterauth "$PASSWORD"
+      $([ "$HOSTNAME" = "$DATABASE-0" ] || echo "replicaof $DATABASE-0.$DATABASE %d")
+      END
+      """
+          .formatted(PORT);
+
+  @Override
+  protected StatefulSetArgs desired(Database database, Context<?> context) {
+    return StatefulSetArgs.builder()
+        .editMetadata(m -> m.name(Names.of(database)).labels(Names.labels(database)))
+        .spec(
+            StatefulSetSpecArgs.builder()
+                .serviceName(Names.of(database))
+                .replicas(database.spec().servers())
+                .editSelector(s -> s.matchLabels(Names.labels(database)))
+                .template(pod(database))
+                .addVolumeClaimTemplates(volume(database))
+                .build())
+        .build();
+  }
+
+  private static PodTemplateSpecArgs pod(Database database) {
+    PodTemplateSpecArgs own =
+        PodTemplateSpecArgs.builder()
+            .spec(PodSpecArgs.builder().addContainers(server(database)).build())
+            .build();
+    PodTemplateSpecArgs overridden =
+        database.spec().podTemplate().map(patch -> Patches.overlay(own, patch)).orElse(own);
+    // These come last, so that no override can take a pod out of its selector.
+    return overridden.toBuilder()
+        .editMetadata(
+            m -> {
+              Names.labels(database).forEach(m::putLabels);
+            })
+        .build();
+  }
+
+  private static ContainerArgs server(Database database) {
+    SecretKeySelectorArgs password =
+        SecretKeySelectorArgs.builder().name(Names.of(database)).key(Password.KEY).build();
+    return ContainerArgs.builder()
+        .name("valkey")
+        .image("valkey/valkey:" + database.spec().version())
+        .addAllCommand("sh", "-c", START)
+        .putEnv("DATABASE", e -> e.value(Names.of(database)))
+        .putEnv("PASSWORD", e -> e.editValueFrom(from -> from.secretKeyRef(password)))
+        .putPorts(PORT, port -> port.name("valkey"))
+        .putVolumeMounts("/data", mount -> mount.name("data"))
+        .editReadinessProbe(probe -> probe.editTcpSocket(tcp -> tcp.port(PORT)))
+        .build();
+  }
+
+  private static PersistentVolumeClaimArgs volume(Database database) {
+    return PersistentVolumeClaimArgs.builder()
+        .editMetadata(m -> m.name("data"))
+        .editSpec(
+            s ->
+                s.addAllAccessModes("ReadWriteOnce")
+                    .editResources(r -> r.putRequests("storage", database.spec().storage())))
+        .build();
+  }
+}
