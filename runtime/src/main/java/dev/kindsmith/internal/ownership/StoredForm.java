@@ -21,10 +21,29 @@ public final class StoredForm {
       StringData.fold(stored);
       return stored;
     }
-    Object metadata = GoForm.of(schema.child("metadata"), object.get("metadata"));
     Map<String, @Nullable Object> stored = Trees.copyObject(Admission.withDefaults(shape, object));
-    stored.put("metadata", metadata);
+    // Go reads a label that is null as an empty one, where defaulting would drop it.
+    stored.put("metadata", object.get("metadata"));
+    coerceMetadata(schema, stored);
     return stored;
+  }
+
+  /**
+   * The metadata of a custom resource is built in, and so is that of each object that it embeds.
+   */
+  private static void coerceMetadata(SchemaCursor place, @Nullable Object value) {
+    if (!place.isDescribed()) {
+      return;
+    }
+    Trees.array(value).forEach(item -> coerceMetadata(place.item(), item));
+    for (Map.Entry<String, @Nullable Object> field : Trees.object(value).entrySet()) {
+      SchemaCursor child = place.child(field.getKey());
+      if (place.isResource() && field.getKey().equals("metadata")) {
+        field.setValue(GoForm.of(child, field.getValue()));
+      } else {
+        coerceMetadata(child, field.getValue());
+      }
+    }
   }
 
   /** A copy with defaults, for a server whose schema is the class's own. */

@@ -70,7 +70,11 @@ final class Decoding {
     requireType(kind, object, "apiVersion", kind.type().apiVersion(), refusal);
     requireType(kind, object, "kind", kind.type().kind(), refusal);
     requireReadable(kind, object, refusal);
-    object = StoredForm.pruned(kind.shape(), object, unknown);
+    try {
+      object = StoredForm.pruned(kind.shape(), object, unknown);
+    } catch (IllegalArgumentException inEmbeddedMetadata) {
+      throw refusal.apply(String.valueOf(inEmbeddedMetadata.getMessage()));
+    }
     Meta.set(
         object,
         "ownerReferences",

@@ -7,15 +7,11 @@ import dev.kindsmith.common.apply.ConfigCheck;
 import dev.kindsmith.common.apply.FieldManager;
 import dev.kindsmith.common.apply.FieldStep;
 import dev.kindsmith.common.apply.MergeLayout;
-import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
-import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.ownership.StoredForm;
 import dev.kindsmith.internal.patch.JsonPatch;
 import dev.kindsmith.internal.patch.MergePatch;
-import dev.kindsmith.internal.patch.Nulls;
 import dev.kindsmith.internal.patch.StrategicPatch;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
@@ -24,7 +20,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -107,35 +102,9 @@ record Proposals(HostedKinds kinds, Supplier<Instant> clock) {
         StoredForm.pruned(kind.shape(), outcome.object(), unknown -> {});
     Namespaces.label(kind, object);
     if (!kind.isBuiltIn()) {
-      markNulls(kind, outcome.object(), object);
+      AppliedNulls.mark(kind, outcome.object(), object);
     }
     return object;
-  }
-
-  /**
-   * Other writes lose their nulls when they are decoded, but an apply takes them on to validation,
-   * where they are of the wrong type: those that were sent, and those that are left where it
-   * removed all that a value had. Our checks overlook nulls, so each becomes another value of a
-   * wrong type.
-   */
-  private static void markNulls(
-      HostedKind kind, Map<String, @Nullable Object> merged, Map<String, @Nullable Object> object) {
-    Nulls.filter(
-        merged,
-        kind.schema(),
-        ValuePath.TOP,
-        (place, path) -> {
-          boolean isTyped =
-              place.isDescribed() && (!place.is(ValueKind.JSON) || place.has(Facet.JSON_TYPE));
-          if (isTyped
-              && !place.keepsNull()
-              && place.defaultValue() == null
-              && !path.steps().get(0).equals("metadata")) {
-            Trees.object(Objects.requireNonNull(path.parent()).find(object))
-                .put(path.last().toString(), place.is(ValueKind.LIST) ? Map.of() : List.of());
-          }
-          return true;
-        });
   }
 
   private static void checkConfiguration(HostedKind kind, Map<String, @Nullable Object> config) {

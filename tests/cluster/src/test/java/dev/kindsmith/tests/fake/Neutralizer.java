@@ -20,12 +20,15 @@ final class Neutralizer {
 
   private final Map<String, Integer> ids = new HashMap<>();
   private final boolean comparesVersions;
+  private boolean endsADeletion;
 
   Neutralizer(boolean comparesVersions) {
     this.comparesVersions = comparesVersions;
   }
 
   Object neutral(Endpoint.Heard heard) {
+    JsonNode metadata = heard.body().path("metadata");
+    endsADeletion = metadata.has("deletionTimestamp") && metadata.path("finalizers").isEmpty();
     Object body = neutral("", Endpoint.MAPPER.convertValue(heard.body(), Object.class));
     List<String> unknownFields =
         heard.warnings().stream()
@@ -65,6 +68,9 @@ final class Neutralizer {
       metadata.remove("resourceVersion");
       metadata.computeIfPresent("continue", (name, token) -> !token.equals(""));
       fields.put("metadata", metadata);
+    } else if (endsADeletion && field.equals("metadata")) {
+      // The answer to an apply that ends a deletion is never stored, so it still has empty values.
+      fields.values().removeIf(value -> Map.of().equals(value) || List.of().equals(value));
     } else if (fields.get("generateName") instanceof String prefix && fields.containsKey("name")) {
       fields.compute("name", (key, name) -> name.toString().matches(prefix + "\\w{5}"));
     }

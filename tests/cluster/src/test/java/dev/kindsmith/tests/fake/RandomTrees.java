@@ -97,7 +97,7 @@ final class RandomTrees {
   private Map<String, Object> embedded() {
     Map<String, Object> metadata = Trees.objectOf("name", one(List.of("a", "b")));
     if (random.nextBoolean()) {
-      metadata.put("finalizers", List.of(one(List.of("example.com/a", "example.com/b"))));
+      metadata.put("finalizers", some(List.of("example.com/a", "example.com/b")));
     }
     return new TreeMap<>(
         Map.of("apiVersion", "v1", "kind", "Thing", "metadata", metadata, "x", freeForm(1)));
