@@ -67,10 +67,11 @@ final class PrimaryStep implements Step {
     }
     for (String name : names) {
       TypeModel kind = catalog.find(name).orElse(null);
-      if (kind == null && catalog.isDeclaredHere(name)) {
-        continue; // The declaration has an error of its own.
-      } else if (kind == null || !kind.schema().isResource()) {
-        compilation.report(PrimaryMessage.NOT_A_KIND.at(origin, name));
+      if (kind == null || !kind.schema().isResource()) {
+        // A declaration that gave no model has an error of its own.
+        if (kind != null || !catalog.isDeclaredHere(name)) {
+          compilation.report(PrimaryMessage.NOT_A_KIND.at(origin, name));
+        }
       } else if (!kind.names().hasPatch()) {
         compilation.report(PrimaryMessage.NO_PATCH.at(origin, name));
       } else if (!isLastRound) {

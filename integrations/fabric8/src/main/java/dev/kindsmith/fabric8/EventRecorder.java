@@ -122,7 +122,7 @@ public final class EventRecorder {
       event.put("reportingComponent", controller);
       // Even a request that fails may have created it.
       series.isStored = true;
-      Requests.join(requests.send("POST", events, Requests.JSON, K8sJson.writeString(event)));
+      send("POST", events, Requests.JSON, event);
     } catch (KubernetesClientException e) {
       Requests.LOG.log(
           System.Logger.Level.WARNING,
@@ -130,10 +130,15 @@ public final class EventRecorder {
     }
   }
 
+  private void send(String method, String path, String mediaType, Object body) {
+    String query = Scope.query(Map.of("fieldManager", controller));
+    Requests.join(requests.send(method, path + query, mediaType, K8sJson.writeString(body)));
+  }
+
   /** Returns false if the event is gone, as it is an hour after its last write. */
   private boolean raise(String path, Map<String, Object> patch) {
     try {
-      Requests.join(requests.send("PATCH", path, Writes.MERGE_PATCH, K8sJson.writeString(patch)));
+      send("PATCH", path, Writes.MERGE_PATCH, patch);
       return true;
     } catch (StatusException.NotFound expired) {
       return false;

@@ -20,6 +20,7 @@ import io.fabric8.kubernetes.client.http.Interceptor;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.lang.reflect.Proxy;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
@@ -143,16 +144,18 @@ final class Feed<T extends K8sObject>
                   check(entry);
                   watcher.eventReceived(action, entry);
                 }))
-        .exceptionallyCompose(this::explain);
+        .exceptionallyCompose(failure -> explain(failure, options));
   }
 
   /** A refused WebSocket has a code and no body, so plain HTTP asks for the server's reason. */
-  private <R> CompletableFuture<R> explain(Throwable failure) {
+  private <R> CompletableFuture<R> explain(Throwable failure, ListOptions options) {
     Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
     if (!(cause instanceof KubernetesClientException refusal) || refusal.getCode() < 400) {
       return CompletableFuture.failedFuture(failure);
     }
-    String path = scope.list(Map.of("watch", "true", "timeoutSeconds", "1"));
+    String version = Objects.toString(options.getResourceVersion(), "");
+    String path =
+        scope.list(Map.of("watch", "true", "timeoutSeconds", "1", "resourceVersion", version));
     Status bare = Status.builder().code(refusal.getCode()).build();
     return scope
         .requests()

@@ -90,14 +90,18 @@ public final class ObjectEventSource<R extends K8sObject, P extends HasMetadata>
 
   @Override
   public synchronized void start() {
+    if (!isRunning()) {
+      informers.values().forEach(Informer::close);
+      informers.clear();
+    }
     follow();
     super.start();
   }
 
   @Override
   public synchronized void stop() {
+    // The caches stay readable, or a reconciliation that is still running would find them empty.
     informers.values().forEach(Informer::close);
-    informers.clear();
     super.stop();
   }
 

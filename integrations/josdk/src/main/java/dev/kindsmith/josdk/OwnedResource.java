@@ -82,7 +82,7 @@ public abstract class OwnedResource<R extends K8sObject, T extends K8sObject>
     R live = find(target).orElse(null);
     ReconcileResult<R> result;
     if (live == null) {
-      // Unlike an apply, a create fails if another writer has just made the object.
+      // An apply would overwrite a password that another writer has just made; a create fails.
       result =
           ReconcileResult.resourceCreated(
               isCreatedOnce() ? server.create(intent) : server.force().apply(intent, manager));

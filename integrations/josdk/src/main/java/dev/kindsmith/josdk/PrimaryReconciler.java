@@ -106,8 +106,8 @@ public abstract class PrimaryReconciler<P extends Primary<T>, T extends K8sObjec
   }
 
   /**
-   * The SDK takes the caches away from a reconciliation that is running when it stops. What that
-   * then finds missing is no news about the object, and must not reach its status.
+   * When the SDK stops, it cuts a running workflow short. What then fails or is missing is no news
+   * about the object, and must not reach its status.
    */
   private static boolean isStopping(Context<?> context) {
     return context.getPrimaryCache() instanceof AbstractEventSource<?, ?> source

@@ -32,7 +32,7 @@ final class Unreadable {
                   "kind", primary.getKind(),
                   "metadata", identity)),
           "Unreadable",
-          misfit.getMessage());
+          String.valueOf(misfit.getMessage()));
       return true;
     }
   }

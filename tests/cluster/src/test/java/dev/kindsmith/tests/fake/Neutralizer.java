@@ -1,5 +1,6 @@
 package dev.kindsmith.tests.fake;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.kindsmith.common.value.Trees;
 import java.util.Comparator;
 import java.util.HashMap;
