@@ -12,6 +12,9 @@ module dev.kindsmith.common {
   exports dev.kindsmith.common.apply to
       dev.kindsmith,
       dev.kindsmith.testing;
+  exports dev.kindsmith.common.lifecycle to
+      dev.kindsmith,
+      dev.kindsmith.testing;
   exports dev.kindsmith.common.text to
       dev.kindsmith;
   exports dev.kindsmith.common.admit to

@@ -21,6 +21,7 @@ class LayersTest {
   private static final List<String> LAYERS =
       List.of(
           "common.text",
+          "common.lifecycle",
           "common.value",
           "common.yaml",
           "common.schema",

@@ -1,0 +1,33 @@
+package dev.kindsmith.common.lifecycle;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Kubernetes releases, each known by its minor number: 34 is 1.34. */
+public final class Minors {
+  /** The first that has an artifact of ready-made classes. */
+  public static final int OLDEST_SHIPPED = 34;
+
+  /** The last that has such an artifact, and up to which the tables are complete. */
+  public static final int LATEST = 36;
+
+  private Minors() {}
+
+  /** The minor of a version such as {@code 1.34} or {@code v1.34.3-eks}, or null if it is none. */
+  public static @Nullable Integer parse(String version) {
+    Matcher match = Syntax.VERSION.matcher(version);
+    return match.matches() ? Integer.valueOf(match.group(1)) : null;
+  }
+
+  /** The usual spelling, such as {@code 1.34}. */
+  public static String text(int minor) {
+    return "1." + minor;
+  }
+
+  /** Apart, so that a program that only prints a minor compiles no pattern. */
+  private static final class Syntax {
+    static final Pattern VERSION =
+        Pattern.compile("v?1\\.(0|[1-9]\\d{0,2})(?:\\+|\\.\\d+(?:[-+][\\w.+-]+)?)?");
+  }
+}

@@ -1,0 +1,129 @@
+package dev.kindsmith;
+
+import dev.kindsmith.common.lifecycle.FieldHistory;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.ObjectType;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.Packed;
+import dev.kindsmith.internal.bind.Plain;
+import dev.kindsmith.internal.store.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A deprecated field that an object sets. For its kind as a whole, see {@link ApiLifecycle}. */
+public final class DeprecatedField {
+  private static final List<String> BUILT_IN_PACKAGES =
+      List.of("dev.kindsmith.kubernetes.", "dev.kindsmith.");
+  private static final FieldHistory UNDATED = new FieldHistory(null, null, null);
+
+  private final ValuePath path;
+  private final FieldHistory history;
+  private final String advice;
+
+  private DeprecatedField(ValuePath path, FieldHistory history, String advice) {
+    this.path = path;
+    this.history = history;
+    this.advice = advice;
+  }
+
+  /**
+   * The deprecated fields that have a value, at any depth and in the object's order. A built-in
+   * type's are those that the target deprecates, whichever minor its class is from. A custom type's
+   * are those that its declaration or schema does.
+   *
+   * @param object of any generated class
+   * @throws IllegalArgumentException if Kindsmith did not generate the object's class
+   */
+  public static List<DeprecatedField> findIn(Object object, KubernetesMinor target) {
+    List<DeprecatedField> found = new ArrayList<>();
+    SchemaCursor top = Shape.ofObject(object).cursor();
+    collect(top, Plain.asMap((Packed) object), ValuePath.TOP, target.number, found);
+    return List.copyOf(found);
+  }
+
+  private static void collect(
+      SchemaCursor place,
+      @Nullable Object value,
+      ValuePath path,
+      int minor,
+      List<DeprecatedField> found) {
+    if (!place.isDescribed()) {
+      return;
+    }
+    if (value instanceof List<?> items) {
+      for (int i = 0; i < items.size(); i++) {
+        collect(place.item(), items.get(i), path.then(i), minor, found);
+      }
+    } else if (value instanceof Map<?, ?> fields) {
+      ObjectType owner = place.declaredType();
+      fields.forEach(
+          (key, field) -> {
+            String name = key.toString();
+            SchemaCursor child = place.declaredChild(name);
+            DeprecatedField deprecated =
+                owner == null || field == null ? null : at(owner, name, child, path, minor);
+            if (deprecated != null) {
+              found.add(deprecated);
+            } else {
+              collect(child, field, path.then(name), minor, found);
+            }
+          });
+    }
+  }
+
+  private static @Nullable DeprecatedField at(
+      ObjectType owner, String name, SchemaCursor field, ValuePath parent, int minor) {
+    for (String prefix : BUILT_IN_PACKAGES) {
+      if (owner.className().startsWith(prefix) && !name.equals(FieldHistory.WHOLE_TYPE)) {
+        String type = owner.className().substring(prefix.length());
+        FieldHistory history = FieldHistory.deprecatedIn(minor, type, name);
+        if (history != null) {
+          return new DeprecatedField(parent.then(name), history, history.advice());
+        }
+      }
+    }
+    // A ready-made class's own marks hold for its own minor, which need not be the target.
+    String reason =
+        field.isDescribed() && !owner.className().startsWith(BUILT_IN_PACKAGES.get(0))
+            ? field.requireType().facets().get(Facet.DEPRECATED)
+            : null;
+    return reason == null
+        ? null
+        : new DeprecatedField(
+            parent.then(name), UNDATED, reason.isBlank() ? "Its schema deprecates it." : reason);
+  }
+
+  /** Where the field is in the object. */
+  public FieldPath fieldPath() {
+    return new FieldPath(path);
+  }
+
+  /** The minor that deprecates it; empty for a custom type, or if upstream does not say. */
+  public Optional<KubernetesMinor> deprecatedIn() {
+    return Optional.ofNullable(history.deprecated()).map(KubernetesMinor::new);
+  }
+
+  /** The minor from which the field is gone, or is still accepted but no longer works. */
+  public Optional<KubernetesMinor> removedIn() {
+    return Optional.ofNullable(history.removed()).map(KubernetesMinor::new);
+  }
+
+  /** The wire name of the field beside it that takes over. */
+  public Optional<String> replacement() {
+    return Optional.ofNullable(history.replacement());
+  }
+
+  /** These facts in sentences, for a message; for a custom type, the reason that it gives. */
+  public String advice() {
+    return advice;
+  }
+
+  @Override
+  public String toString() {
+    return fieldPath() + ": " + advice;
+  }
+}
