@@ -85,7 +85,6 @@ public final class Patches {
 
   /** As {@link #apply(ArgsOf)}, for a part of an object. The patch may have no removals. */
   public static PatchBody apply(PatchOf<?> intent) {
-    checkDeletions(intent, ItemDeletions.Format.APPLY);
     return applyBody(intent);
   }
 

@@ -1,6 +1,7 @@
 package dev.kindsmith.example;
 
 import dev.kindsmith.K8sJson;
+import dev.kindsmith.Patches;
 import dev.kindsmith.example.policy.v1.PodDisruptionBudget;
 import dev.kindsmith.example.policy.v1.PodDisruptionBudgetArgs;
 import dev.kindsmith.example.policy.v1.PodDisruptionBudgetPatch;
@@ -44,5 +45,13 @@ final class Tour {
             .build();
     out.println("A Patch sets one field and removes another:");
     out.println(K8sJson.writeString(patch));
+
+    PodDisruptionBudgetPatch override =
+        PodDisruptionBudgetPatch.builder()
+            .editMetadata(m -> m.addAllFinalizers("example.com/drain"))
+            .editSpec(s -> s.maxUnavailable("25%"))
+            .build();
+    out.println("Laid over the Args, an override displaces the field that excludes its own:");
+    out.println(K8sJson.writeString(Patches.overlay(args, override)));
   }
 }

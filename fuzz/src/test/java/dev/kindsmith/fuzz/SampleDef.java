@@ -18,7 +18,7 @@ import java.util.Optional;
 /** A resource with a field of every sort, and a list that merges in each way. */
 @K8sResource(group = "example.com", version = "v1")
 @K8sPatch
-interface SampleDef {
+public interface SampleDef {
   Optional<SpecDef> spec();
 
   enum Mode {

@@ -156,7 +156,7 @@ final class PulumiBuilderEmitter {
             .collect(Collectors.joining());
     MethodSpec.Builder method =
         Members.method(name, self, description + "\n" + tags + "@return this builder\n", field)
-            .addCode("return $L($S", helper, field.wireName());
+            .addCode("return $L($L", helper, Members.literal(field.wireName()));
     for (Parameter parameter : parameters) {
       method.addParameter(parameter.type, parameter.name).addCode(", $L", parameter.name);
     }

@@ -71,9 +71,9 @@ final class PulumiInputEmitter {
         .addJavadoc("Read by Pulumi.\n")
         .addAnnotation(
             AnnotationSpec.builder(ClassName.get(PulumiEmitter.ANNOTATIONS, "Import"))
-                .addMember("name", "$S", field.wireName())
+                .addMember("name", Members.literal(field.wireName()))
                 .build())
-        .initializer("property($S)", field.wireName())
+        .initializer("property($L)", Members.literal(field.wireName()))
         .build();
   }
 

@@ -155,7 +155,7 @@ final class PulumiResourceEmitter {
               .addJavadoc("Set by Pulumi.\n")
               .addAnnotation(
                   AnnotationSpec.builder(ClassName.get(PulumiEmitter.ANNOTATIONS, "Export"))
-                      .addMember("name", "$S", field.wireName())
+                      .addMember("name", Members.literal(field.wireName()))
                       .addMember("refs", "$T.class", TypeName.OBJECT)
                       .addMember("tree", "$S", "[0]")
                       .build())
@@ -174,9 +174,9 @@ final class PulumiResourceEmitter {
     type.addMethod(
         Members.method(name, PulumiEmitter.outputOf(value), javadoc, field)
             .addCode(
-                "return $L($S, $L);\n",
+                "return $L($L, $L);\n",
                 absence.helper,
-                field.wireName(),
+                Members.literal(field.wireName()),
                 carried ? property : "null")
             .build());
   }

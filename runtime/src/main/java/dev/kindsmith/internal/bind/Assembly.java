@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The outermost {@code build()}. Until then a builder holds each object that it edited as a {@link
- * Draft} and each collection as a {@link Revision}, so that Args may lack required fields
+ * Draft} and each collection as a {@link CollectionRevision}, so that Args may lack required fields
  * meanwhile.
  */
 public final class Assembly {
@@ -52,14 +52,14 @@ public final class Assembly {
   }
 
   private static boolean isOpen(@Nullable Object stored) {
-    return stored instanceof Draft || stored instanceof Revision<?>;
+    return stored instanceof Draft || stored instanceof CollectionRevision<?>;
   }
 
   private Object close(@Nullable Object open, ValuePath path) {
     if (open instanceof Draft nested) {
       return object(nested, path);
     }
-    Object contents = ((Revision<?>) Objects.requireNonNull(open)).contents();
+    Object contents = ((CollectionRevision<?>) Objects.requireNonNull(open)).contents();
     if (contents instanceof OpenList list) {
       @Nullable Object[] items = list.items().toArray();
       for (int i = 0; i < items.length; i++) {

@@ -90,13 +90,13 @@ public final class Edits {
   }
 
   @SuppressWarnings("unchecked") // Only this method starts the revisions of a map.
-  private static Revision<Map<String, @Nullable Object>> map(Draft draft, int index) {
+  private static CollectionRevision<Map<String, @Nullable Object>> map(Draft draft, int index) {
     Object current = draft.get(index);
-    if (current instanceof Revision<?> open) {
-      return (Revision<Map<String, @Nullable Object>>) open;
+    if (current instanceof CollectionRevision<?> open) {
+      return (CollectionRevision<Map<String, @Nullable Object>>) open;
     }
     @Nullable Object[] entries = current instanceof FrozenMap<?> map ? map.stored : Slots.NONE;
-    return new Revision<>(
+    return new CollectionRevision<>(
         () -> {
           Map<String, @Nullable Object> copy = new LinkedHashMap<>();
           for (int i = 0; i < entries.length; i += 2) {

@@ -81,7 +81,7 @@ public final class ListEdits {
       return;
     }
     if (sample instanceof Draft deletion) {
-      deletion.putUnknown(Deletions.MARK, Deletions.DELETE);
+      deletion.putUnknown(DeletionMarks.MARK, DeletionMarks.DELETE);
       String marked = identity(deletion);
       change(list -> list.put(marked, deletion));
     } else {
@@ -93,18 +93,18 @@ public final class ListEdits {
   static void forgetDeletions(Draft draft, int index) {
     Field field = draft.shape().fields[index];
     if (hasDeletedValues(draft, field)) {
-      draft.removeUnknown(Deletions.FROM_SET + field.wireName());
+      draft.removeUnknown(DeletionMarks.FROM_SET + field.wireName());
     }
   }
 
   private static boolean hasDeletedValues(Draft draft, Field field) {
     return draft.shape().variant() == Variant.PATCH
         && field.type().has(Facet.LIST_SET)
-        && draft.unknown(Deletions.FROM_SET + field.wireName()) != null;
+        && draft.unknown(DeletionMarks.FROM_SET + field.wireName()) != null;
   }
 
   private void setDeleted(@Nullable Object stored, boolean isDeleted) {
-    String name = Deletions.FROM_SET + field.wireName();
+    String name = DeletionMarks.FROM_SET + field.wireName();
     Object value = Plain.view(stored);
     List<@Nullable Object> values = new ArrayList<>(Trees.array(draft.unknown(name)));
     values.remove(value);
@@ -149,8 +149,8 @@ public final class ListEdits {
       Object stored = key == null ? null : object.get(key.index());
       keys.put(name, stored == Slots.ABSENT ? null : Plain.view(stored));
     }
-    boolean isDeletion = Deletions.DELETE.equals(object.unknown(Deletions.MARK));
-    return list.identity(keys) + (isDeletion ? Deletions.MARK : "");
+    boolean isDeletion = DeletionMarks.DELETE.equals(object.unknown(DeletionMarks.MARK));
+    return list.identity(keys) + (isDeletion ? DeletionMarks.MARK : "");
   }
 
   private SchemaCursor place() {
@@ -162,12 +162,12 @@ public final class ListEdits {
   }
 
   @SuppressWarnings("unchecked") // Only this method starts the revisions of a list.
-  private Revision<OpenList> revision() {
+  private CollectionRevision<OpenList> revision() {
     Object current = draft.get(index);
-    if (current instanceof Revision<?> open) {
-      return (Revision<OpenList>) open;
+    if (current instanceof CollectionRevision<?> open) {
+      return (CollectionRevision<OpenList>) open;
     }
     @Nullable Object[] items = current instanceof FrozenList<?> list ? list.stored : Slots.NONE;
-    return new Revision<>(() -> new OpenList(items, this::identity));
+    return new CollectionRevision<>(() -> new OpenList(items, this::identity));
   }
 }

@@ -5,6 +5,7 @@ import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.patch.Inexpressible;
+import dev.kindsmith.internal.patch.ItemDeletions;
 import dev.kindsmith.internal.patch.Nulls;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
@@ -56,6 +57,7 @@ public final class Intents {
                   }
                   return schema.keepsNull();
                 }));
+    ItemDeletions.check(intent, shape.cursor(), ItemDeletions.Format.APPLY);
     if (intent.get("apiVersion") == null || intent.get("kind") == null) {
       throw new IllegalArgumentException(
           "An apply needs a whole resource, but this "

@@ -3,7 +3,7 @@ package dev.kindsmith.internal.patch;
 import dev.kindsmith.common.schema.ItemIdentity;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.bind.Deletions;
+import dev.kindsmith.internal.bind.DeletionMarks;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,16 +11,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys and values by which a strategic merge patch says more than a merge patch can. */
 final class Directives {
-  static final String PATCH = Deletions.MARK;
+  static final String PATCH = DeletionMarks.MARK;
   static final String REPLACE = "replace";
-  static final String DELETE = Deletions.DELETE;
+  static final String DELETE = DeletionMarks.DELETE;
   static final String RETAIN_KEYS = "$retainKeys";
 
   /** Followed by the name of a list. */
   static final String ORDER = "$setElementOrder/";
 
   /** Followed by the name of a list of scalars. */
-  static final String DELETE_VALUES = Deletions.FROM_SET;
+  static final String DELETE_VALUES = DeletionMarks.FROM_SET;
 
   private Directives() {}
 

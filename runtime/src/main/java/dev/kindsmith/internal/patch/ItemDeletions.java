@@ -5,12 +5,12 @@ import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
-import dev.kindsmith.internal.bind.Deletions;
+import dev.kindsmith.internal.bind.DeletionMarks;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses a typed patch's {@link Deletions} in a format that would send them as data. */
+/** Refuses a typed patch's {@link DeletionMarks} in a format that would send them as data. */
 public final class ItemDeletions {
   private static final String USE_A_DIFF =
       " Change the live object with Patches.overlay, and send Patches.merge(before, after).";
@@ -36,7 +36,7 @@ public final class ItemDeletions {
   private void visit(@Nullable Object value, SchemaCursor place, ValuePath path) {
     if (place.is(ValueKind.LIST) && value instanceof List<?> items) {
       for (int i = 0; i < items.size(); i++) {
-        if (!place.listKeys().isEmpty() && Deletions.isDeletion(items.get(i))) {
+        if (!place.listKeys().isEmpty() && DeletionMarks.isDeletion(items.get(i))) {
           check(items.get(i), place, path);
         }
         visit(items.get(i), place.item(), path.then(i));
@@ -44,8 +44,8 @@ public final class ItemDeletions {
     } else if (place.is(ValueKind.STRUCT) || place.is(ValueKind.MAP)) {
       for (Map.Entry<String, @Nullable Object> entry : Trees.object(value).entrySet()) {
         String name = entry.getKey();
-        if (place.is(ValueKind.STRUCT) && name.startsWith(Deletions.FROM_SET)) {
-          String set = name.substring(Deletions.FROM_SET.length());
+        if (place.is(ValueKind.STRUCT) && name.startsWith(DeletionMarks.FROM_SET)) {
+          String set = name.substring(DeletionMarks.FROM_SET.length());
           check(null, place.declaredChild(set), path.then(set));
         }
         visit(entry.getValue(), place.declaredChild(name), path.then(name));

@@ -6,7 +6,7 @@ import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
-import dev.kindsmith.internal.bind.Deletions;
+import dev.kindsmith.internal.bind.DeletionMarks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -73,7 +73,7 @@ public final class Overlay {
     Set<String> deleted = new HashSet<>();
     for (int i = 0; i < overrides.size(); i++) {
       requireKeys(overrides.get(i), list, path.then(i));
-      if (Deletions.isDeletion(overrides.get(i))) {
+      if (DeletionMarks.isDeletion(overrides.get(i))) {
         deleted.add(list.identity(overrides.get(i)));
       }
     }
@@ -89,7 +89,7 @@ public final class Overlay {
     }
     for (int i = 0; i < overrides.size(); i++) {
       Object item = overrides.get(i);
-      if (!Deletions.isDeletion(item)) {
+      if (!DeletionMarks.isDeletion(item)) {
         int position = lastPositions.computeIfAbsent(list.identity(item), unused -> result.size());
         if (position == result.size()) {
           result.add(null);
@@ -121,7 +121,7 @@ public final class Overlay {
       @Nullable Object values,
       SchemaCursor place,
       ValuePath path) {
-    if (!directive.startsWith(Deletions.FROM_SET)) {
+    if (!directive.startsWith(DeletionMarks.FROM_SET)) {
       throw Inexpressible.at(
           path,
           "has the directive "
@@ -129,7 +129,7 @@ public final class Overlay {
               + ", which only a strategic merge patch follows. Use"
               + " PatchBody.applyTo.");
     }
-    String name = directive.substring(Deletions.FROM_SET.length());
+    String name = directive.substring(DeletionMarks.FROM_SET.length());
     SchemaCursor set = place.declaredChild(name);
     Set<String> deleted = new HashSet<>();
     Trees.array(values).forEach(value -> deleted.add(set.identity(value)));

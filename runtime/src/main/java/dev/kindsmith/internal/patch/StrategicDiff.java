@@ -4,7 +4,7 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
-import dev.kindsmith.internal.bind.Deletions;
+import dev.kindsmith.internal.bind.DeletionMarks;
 import dev.kindsmith.internal.bind.Equality;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,7 +40,7 @@ public final class StrategicDiff {
       Set<String> seen = new HashSet<>();
       for (int i = 0; i < list.size(); i++) {
         requireKey(list.get(i), schema, location.then(i));
-        if (!Deletions.isDeletion(list.get(i))
+        if (!DeletionMarks.isDeletion(list.get(i))
             && !seen.add(Directives.identity(list.get(i), schema))) {
           throw Inexpressible.at(
               location.then(i),

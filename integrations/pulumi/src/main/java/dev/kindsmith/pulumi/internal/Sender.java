@@ -5,6 +5,7 @@ import dev.kindsmith.MissingFieldException;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.internal.bind.DeletionMarks;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.store.Field;
@@ -148,6 +149,9 @@ public final class Sender {
   }
 
   private Object known(Place place, Object value) {
+    if (!patch && place.has(Facet.PARTIAL)) {
+      return new Sender(true).known(place, value);
+    }
     Map<?, ?> entries = Tree.entries(value);
     if (entries != null
         && (place.isUntyped() || place.is(ValueKind.MAP) || place.shape() != null)) {
@@ -179,6 +183,9 @@ public final class Sender {
         throw place.error("expected a map with string keys");
       } else if (key.equals(SIGNATURE_KEY)) {
         throw place.error("Pulumi keeps the key " + key + " for itself");
+      } else if (shape != null && DeletionMarks.isKey(key)) {
+        throw place.error(
+            "Pulumi applies, so it cannot carry the deletion of an item. Leave the item out instead");
       } else {
         Object value = send(place.member(shape, key), entry.getValue());
         if (value != null) {

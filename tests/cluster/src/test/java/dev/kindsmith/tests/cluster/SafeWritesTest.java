@@ -14,7 +14,6 @@ import dev.kindsmith.kubernetes.apps.v1.DeploymentPatch;
 import dev.kindsmith.kubernetes.apps.v1.DeploymentSpecArgs;
 import dev.kindsmith.kubernetes.core.v1.ConfigMap;
 import dev.kindsmith.kubernetes.core.v1.Container;
-import dev.kindsmith.kubernetes.core.v1.ContainerPatch;
 import dev.kindsmith.kubernetes.core.v1.KeyToPath;
 import dev.kindsmith.kubernetes.core.v1.PodSpec;
 import dev.kindsmith.kubernetes.core.v1.Secret;
@@ -44,11 +43,13 @@ class SafeWritesTest extends OnCluster {
     Resources<Deployment> deployments = all(Deployment.class);
     Deployment before = deployments.apply(Samples.deployment("replicas: 0", POD), "installer");
 
-    ContainerPatch app = ContainerPatch.builder().name("app").image("two").build();
     DeploymentPatch image =
         DeploymentPatch.builder()
             .editMetadata(m -> m.name("web"))
-            .editSpec(s -> s.editTemplate(t -> t.editSpec(p -> p.addContainers(app))))
+            .editSpec(
+                s ->
+                    s.editTemplate(
+                        t -> t.editSpec(p -> p.putContainers("app", c -> c.image("two")))))
             .build();
     Deployment after = deployments.force().apply(image, "image-updater");
 

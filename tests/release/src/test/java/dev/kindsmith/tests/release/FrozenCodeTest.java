@@ -2,14 +2,20 @@ package dev.kindsmith.tests.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kindsmith.K8sObject;
 import dev.kindsmith.Manifests;
+import dev.kindsmith.common.admit.Formats;
+import dev.kindsmith.common.admit.ReadableText;
+import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.tests.release.fixture.Gadget;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,8 +73,33 @@ class FrozenCodeTest {
 
     String crd = "gadgets.example.com.yaml";
     assertThat(Manifests.reader().read(folder.resolve("META-INF/kindsmith/crds").resolve(crd)))
-        .hasSize(1)
-        .isEqualTo(Manifests.reader().read(release.resolve(crd)));
+        .singleElement()
+        .extracting(K8sObject::asMap)
+        .isEqualTo(tightened(Manifests.reader().read(release.resolve(crd)).get(0).asMap()));
+  }
+
+  /** A released CRD with the limits that keep out what its classes cannot read, and no others. */
+  private static Object tightened(Object released) {
+    if (released instanceof List<?> items) {
+      return items.stream().map(FrozenCodeTest::tightened).toList();
+    }
+    if (!(released instanceof Map<?, ?> node)) {
+      return released;
+    }
+    Map<Object, Object> schema = new HashMap<>();
+    node.forEach((key, value) -> schema.put(key, tightened(value)));
+    if ("int32".equals(node.get("format"))) {
+      schema.putIfAbsent("minimum", Integer.MIN_VALUE);
+      schema.putIfAbsent("maximum", Integer.MAX_VALUE);
+    } else if (Formats.QUANTITY_PATTERN.equals(node.get("pattern"))) {
+      schema.put("pattern", ReadableText.pattern(ValueKind.QUANTITY));
+      schema.put("maxLength", ReadableText.QUANTITY_LENGTH);
+    } else if (Formats.MICRO_TIME_PATTERN.equals(node.get("pattern"))) {
+      schema.put("pattern", ReadableText.pattern(ValueKind.MICRO_TIME));
+    } else if ("date-time".equals(node.get("format"))) {
+      schema.putIfAbsent("pattern", ReadableText.pattern(ValueKind.TIME));
+    }
+    return schema;
   }
 
   private static void runProgram(TestBuild build) throws IOException, ClassNotFoundException {

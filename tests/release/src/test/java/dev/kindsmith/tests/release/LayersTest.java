@@ -61,9 +61,6 @@ class LayersTest {
           // its own.
           "Type GenericResource",
           "Shape K8sList",
-          // An edit hands the user's lambda a generated builder.
-          "Edits Struct",
-          "Edits StructBuilder",
           // A JsonValue's text is JSON.
           "JsonTree K8sJson",
           // A mapper asks for a list by its item class.

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * How a Patch holds the deletion of a list's item: in a strategic merge patch's own words, so that
  * it survives {@code asMap()} and JSON.
  */
-public final class Deletions {
+public final class DeletionMarks {
   /** With the value {@link #DELETE}, it turns an item that has only its keys into a deletion. */
   public static final String MARK = "$patch";
 
@@ -16,7 +16,12 @@ public final class Deletions {
   /** Followed by the name of a set, and beside it: the values to delete. */
   public static final String FROM_SET = "$deleteFromPrimitiveList/";
 
-  private Deletions() {}
+  private DeletionMarks() {}
+
+  /** Whether an object's key belongs to a deletion. */
+  public static boolean isKey(String key) {
+    return key.equals(MARK) || key.startsWith(FROM_SET);
+  }
 
   /** Whether the plain item of a list is a deletion. */
   public static boolean isDeletion(@Nullable Object item) {

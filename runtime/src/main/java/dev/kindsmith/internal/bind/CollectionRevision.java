@@ -15,18 +15,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <C> the mutable collection
  */
-final class Revision<C> {
+final class CollectionRevision<C> {
   private final Supplier<C> start;
-  private final @Nullable Revision<C> previous;
+  private final @Nullable CollectionRevision<C> previous;
   private final Consumer<C> change;
   private @Nullable C contents;
 
   /** The first revision. The supplier must give an equal, new collection each time. */
-  Revision(Supplier<C> start) {
+  CollectionRevision(Supplier<C> start) {
     this(start, null, unchanged -> {});
   }
 
-  private Revision(Supplier<C> start, @Nullable Revision<C> previous, Consumer<C> change) {
+  private CollectionRevision(
+      Supplier<C> start, @Nullable CollectionRevision<C> previous, Consumer<C> change) {
     this.start = start;
     this.previous = previous;
     this.change = change;
@@ -36,7 +37,7 @@ final class Revision<C> {
   C contents() {
     if (contents == null) {
       Deque<Consumer<C>> history = new ArrayDeque<>();
-      for (Revision<C> each = this; each != null; each = each.previous) {
+      for (CollectionRevision<C> each = this; each != null; each = each.previous) {
         history.addFirst(each.change);
       }
       C replayed = start.get();
@@ -47,11 +48,11 @@ final class Revision<C> {
   }
 
   /** The next revision. The change must not throw, and must do the same each time. */
-  Revision<C> with(Consumer<C> nextChange) {
+  CollectionRevision<C> with(Consumer<C> nextChange) {
     C handedOn = contents();
     contents = null;
     nextChange.accept(handedOn);
-    Revision<C> next = new Revision<>(start, this, nextChange);
+    CollectionRevision<C> next = new CollectionRevision<>(start, this, nextChange);
     next.contents = handedOn;
     return next;
   }
