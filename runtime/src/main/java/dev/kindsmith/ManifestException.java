@@ -1,12 +1,17 @@
 package dev.kindsmith;
 
 import dev.kindsmith.common.value.ValuePath;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * A manifest that cannot be read. The message has a line for each problem found in the file, and
  * the accessors describe the first.
  */
 public final class ManifestException extends IllegalArgumentException {
+  static final int MOST_PROBLEMS = 20;
+
   private static final long serialVersionUID = 1L;
 
   /** The file's name. */
@@ -21,12 +26,28 @@ public final class ManifestException extends IllegalArgumentException {
   /** The path as {@link FieldPath} spells it. */
   private final String exactPath;
 
-  ManifestException(String message, String source, int line, ValuePath path) {
+  private ManifestException(String message, String source, int line, ValuePath path) {
     super(message);
     this.source = source;
     this.line = line;
     this.path = path.dotted();
     this.exactPath = path.toString();
+  }
+
+  static ManifestException of(String source, List<ManifestProblem> found) {
+    List<ManifestProblem> problems =
+        found.stream().sorted(Comparator.comparingInt(ManifestProblem::line)).toList();
+    String ending =
+        problems.size() > MOST_PROBLEMS
+            ? "\nThere are more problems than these " + MOST_PROBLEMS + "."
+            : "";
+    String message =
+        problems.stream()
+            .limit(MOST_PROBLEMS)
+            .map(ManifestProblem::toString)
+            .collect(Collectors.joining("\n", "", ending));
+    return new ManifestException(
+        message, source, problems.get(0).line(), problems.get(0).pathInDocument);
   }
 
   /** The file's path, or the name given to the stream. */

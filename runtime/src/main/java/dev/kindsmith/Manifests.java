@@ -1,20 +1,25 @@
 package dev.kindsmith;
 
-import dev.kindsmith.common.yaml.Documents;
 import dev.kindsmith.common.yaml.YamlText;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.store.Slotted;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Reads and writes manifests: YAML or JSON files of objects, as {@code kubectl apply -f} takes. */
 public final class Manifests {
@@ -25,7 +30,7 @@ public final class Manifests {
    * else a {@link GenericResource}.
    */
   public static Reader reader(KindRegistry... registries) {
-    return new Reader(List.of(registries), true);
+    return new Reader(List.of(registries), EnumSet.noneOf(Reader.Option.class));
   }
 
   /** As {@link #toYaml(Iterable)}. */
@@ -35,7 +40,7 @@ public final class Manifests {
 
   /**
    * One YAML document for each object, which kubectl reads back the same. Sensitive values are
-   * written like any other.
+   * written like any other. An object that was read has lost its file's comments and anchors.
    *
    * @param objects generated objects of any variant, {@link GenericResource}s or {@link K8sList}s
    * @throws IllegalArgumentException if one is of another class
@@ -52,40 +57,67 @@ public final class Manifests {
     return yaml.toString();
   }
 
+  static void warn(String message) {
+    System.getLogger("dev.kindsmith").log(System.Logger.Level.WARNING, message);
+  }
+
   /**
    * Reads the objects of a manifest in order, with each list replaced by its items. Immutable and
-   * thread-safe. Every method throws {@link ManifestException} for content that it refuses.
+   * thread-safe. {@code read} and {@code parse} throw {@link ManifestException} for content that
+   * they refuse, and {@code documents} reports it as data.
    */
   public static final class Reader {
-    private static final List<String> EXTENSIONS = List.of(".yaml", ".yml", ".json");
+    private enum Option {
+      LENIENT,
+      RECURSIVE,
+      KNOWN_KINDS_ONLY
+    }
 
     private final List<KindRegistry> registries;
-    private final boolean strict;
+    private final Set<Option> options;
 
-    private Reader(List<KindRegistry> registries, boolean strict) {
+    private Reader(List<KindRegistry> registries, Set<Option> options) {
       this.registries = registries;
-      this.strict = strict;
+      this.options = options;
+    }
+
+    private Reader with(Option option) {
+      Set<Option> more = EnumSet.of(option);
+      more.addAll(options);
+      return new Reader(registries, more);
     }
 
     /**
      * A reader that keeps unknown fields instead of refusing them. A wrong type is still refused.
      */
     public Reader lenient() {
-      return new Reader(registries, false);
+      return with(Option.LENIENT);
     }
 
     /**
-     * Reads a file; or, of a folder, the {@code .yaml}, {@code .yml} and {@code .json} files
-     * directly inside it, in the order of their names.
+     * A reader that also reads a folder's subfolders, but for hidden ones such as {@code .git}. It
+     * follows no link out of the folder, and passes over files that are plainly not manifests.
+     */
+    public Reader recursive() {
+      return with(Option.RECURSIVE);
+    }
+
+    /**
+     * A reader to which a kind that no registry has is a problem, and not a {@link
+     * GenericResource}.
+     */
+    public Reader knownKindsOnly() {
+      return with(Option.KNOWN_KINDS_ONLY);
+    }
+
+    /**
+     * Reads a file; or, of a folder, the {@code .yaml}, {@code .yml} and {@code .json} files in the
+     * order of their names.
      */
     public List<K8sObject> read(Path path) throws IOException {
-      List<K8sObject> objects = new ArrayList<>();
-      for (Path file : Files.isDirectory(path) ? manifestsIn(path) : List.of(path)) {
-        try (InputStream in = Files.newInputStream(file)) {
-          objects.addAll(read(in, file.toString()));
-        }
-      }
-      return List.copyOf(objects);
+      boolean isRecursive = options.contains(Option.RECURSIVE) && Files.isDirectory(path);
+      return objects(
+          ManifestFolder.sources(path, isRecursive, isRecursive), rules(false, isRecursive));
     }
 
     /**
@@ -94,25 +126,79 @@ public final class Manifests {
      * @param source what messages call the stream
      */
     public List<K8sObject> read(InputStream in, String source) throws IOException {
-      // One byte over the limit is enough to be refused.
-      return new ManifestFile(registries, strict, source)
-          .read(in.readNBytes(Documents.MAX_BYTES + 1));
+      return objects(List.of(ManifestSource.measured(in, source)), rules(false, false));
     }
 
     /** Reads the text of a manifest. */
     public List<K8sObject> parse(String text) {
-      return new ManifestFile(registries, strict, "<text>")
-          .read(text.getBytes(StandardCharsets.UTF_8));
+      try {
+        return read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "<text>");
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
 
-    private static List<Path> manifestsIn(Path folder) throws IOException {
-      try (Stream<Path> files = Files.list(folder)) {
-        return files
-            .filter(file -> EXTENSIONS.stream().anyMatch(file.toString()::endsWith))
-            .filter(file -> !Files.isDirectory(file))
-            .sorted()
-            .toList();
+    /**
+     * The documents of a file or a folder, each with its lines and every problem: syntax, unknown
+     * fields, wrong types, repeated keys and what {@link Validation} finds. No file's content
+     * throws.
+     *
+     * @throws IOException if the path does not exist, or the folder cannot be listed
+     */
+    public ManifestDocuments documents(Path path) throws IOException {
+      List<ManifestSource> sources =
+          ManifestFolder.sources(path, options.contains(Option.RECURSIVE), true);
+      return new ManifestDocuments(() -> new ManifestPass(sources, rules(true, true)));
+    }
+
+    /**
+     * As {@link #documents(Path)}, from a stream, which is left open and allows one pass.
+     *
+     * @param source what messages call the stream
+     */
+    public ManifestDocuments documents(InputStream in, String source) {
+      AtomicBoolean isUsed = new AtomicBoolean();
+      return new ManifestDocuments(
+          () -> {
+            if (isUsed.getAndSet(true)) {
+              throw new IllegalStateException(
+                  source + " has been read. Keep its documents with toList().");
+            }
+            return new ManifestPass(List.of(ManifestSource.of(in, source)), rules(true, true));
+          });
+    }
+
+    private ReadingRules rules(boolean lints, boolean skipsOtherFiles) {
+      KnownKinds kinds = new KnownKinds(registries, options.contains(Option.KNOWN_KINDS_ONLY));
+      return new ReadingRules(kinds, !options.contains(Option.LENIENT), lints, skipsOtherFiles);
+    }
+
+    private static List<K8sObject> objects(List<ManifestSource> sources, ReadingRules rules)
+        throws IOException {
+      List<K8sObject> objects = new ArrayList<>();
+      for (ManifestSource source : sources) {
+        ManifestFile file = new ManifestFile(source, rules);
+        List<ManifestProblem> problems = new ArrayList<>();
+        Deque<ManifestDocument> read = new ArrayDeque<>();
+        for (boolean hasMore = true;
+            hasMore && problems.size() <= ManifestException.MOST_PROBLEMS;
+            read.clear()) {
+          hasMore = file.readInto(read);
+          for (ManifestDocument document : read) {
+            document.object().ifPresent(objects::add);
+            problems.addAll(document.problems());
+            document
+                .skipReason()
+                .filter(ManifestFile.TEMPLATE::equals)
+                .ifPresent(reason -> warn(document + ": left out, as " + reason + "."));
+          }
+        }
+        file.close();
+        if (!problems.isEmpty()) {
+          throw ManifestException.of(source.name(), problems);
+        }
       }
+      return List.copyOf(objects);
     }
   }
 }

@@ -27,7 +27,7 @@ public final class UnknownFields {
   }
 
   /** Passes on the path of each such key, and words for it. Values of a wrong type are skipped. */
-  public static void find(SchemaCursor top, Map<?, ?> object, BiConsumer<ValuePath, String> found) {
+  public static void find(SchemaCursor top, Object object, BiConsumer<ValuePath, String> found) {
     new UnknownFields(top, false, found).visit(top, object, ValuePath.TOP, false);
   }
 

@@ -32,18 +32,30 @@ public final class Spelling {
     return best;
   }
 
+  /**
+   * Two letters that swapped places are one edit, or "nmae" would be as near to "image" as to
+   * "name".
+   */
   private static int distance(String left, String right) {
-    int[] row = new int[right.length() + 1];
-    Arrays.setAll(row, column -> column);
+    int[] twoAbove = new int[right.length() + 1];
+    int[] above = new int[right.length() + 1];
+    Arrays.setAll(above, column -> column);
     for (int i = 1; i <= left.length(); i++) {
-      int diagonal = row[0];
+      int[] row = new int[above.length];
       row[0] = i;
       for (int j = 1; j <= right.length(); j++) {
-        int substitute = diagonal + (left.charAt(i - 1) == right.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(substitute, Math.min(row[j], row[j - 1]) + 1);
+        int substitute = above[j - 1] + (left.charAt(i - 1) == right.charAt(j - 1) ? 0 : 1);
+        row[j] = Math.min(substitute, Math.min(above[j], row[j - 1]) + 1);
+        if (i > 1
+            && j > 1
+            && left.charAt(i - 1) == right.charAt(j - 2)
+            && left.charAt(i - 2) == right.charAt(j - 1)) {
+          row[j] = Math.min(row[j], twoAbove[j - 2] + 1);
+        }
       }
+      twoAbove = above;
+      above = row;
     }
-    return row[right.length()];
+    return above[right.length()];
   }
 }

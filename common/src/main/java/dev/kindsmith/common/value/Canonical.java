@@ -25,6 +25,7 @@ public final class Canonical {
 
   /**
    * Text that two values share just if they are the {@link #same}, by which to find one in a hash.
+   * Digests that users keep are made from it, so it may never change.
    */
   public static String text(@Nullable Object value) {
     StringBuilder text = new StringBuilder();

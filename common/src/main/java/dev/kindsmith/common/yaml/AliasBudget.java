@@ -4,15 +4,17 @@ package dev.kindsmith.common.yaml;
 final class AliasBudget {
   private static final int MIN_VALUES = 1_000_000;
 
-  private final long maxValues;
+  private long fileLength;
   private long values;
   private long characters;
 
-  AliasBudget(int fileLength) {
-    maxValues = Math.max(MIN_VALUES, fileLength);
+  /** A long file may have more aliases than a short one. */
+  void earn(int moreText) {
+    fileLength += moreText;
   }
 
   void spend(long moreValues, long moreCharacters, int line) {
+    long maxValues = Math.max(MIN_VALUES, fileLength);
     values += moreValues;
     characters += moreCharacters;
     if (values > maxValues) {

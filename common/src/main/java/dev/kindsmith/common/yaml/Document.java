@@ -3,17 +3,21 @@ package dev.kindsmith.common.yaml;
 import dev.kindsmith.common.value.ValuePath;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One document of a file: its value, and the line of each part. */
 public final class Document {
-  private final @Nullable Object value;
-  private final Lines place;
+  /** A key that an object has more than once. Its last value counts, as it does for kubectl. */
+  public record RepeatedKey(ValuePath path, int line, int earlierLine) {}
 
-  Document(@Nullable Object value, Lines place) {
+  private final @Nullable Object value;
+  private final Lines lines;
+  private final List<RepeatedKey> repeatedKeys;
+
+  Document(@Nullable Object value, Lines lines, List<RepeatedKey> repeatedKeys) {
     this.value = value;
-    this.place = place;
+    this.lines = lines;
+    this.repeatedKeys = List.copyOf(repeatedKeys);
   }
 
   /**
@@ -24,17 +28,22 @@ public final class Document {
     return value;
   }
 
+  /** In the order written. */
+  public List<RepeatedKey> repeatedKeys() {
+    return repeatedKeys;
+  }
+
   /**
    * The line, counted from 1, of the value at a path. Where the path leaves the document, this is
    * the line of its last step that exists.
    */
   public int line(ValuePath path) {
     Object current = value;
-    Lines at = place;
+    Lines at = lines;
     for (Object step : path.steps()) {
       int position = -1;
       if (current instanceof Map<?, ?> map && map.containsKey(step)) {
-        position = positionOf(step, map.keySet());
+        position = at.positionOf(step, map.keySet());
         current = map.get(step);
       } else if (current instanceof List<?> list) {
         position = ValuePath.indexIn(list, step);
@@ -46,16 +55,5 @@ public final class Document {
       at = at.child(position);
     }
     return at.line;
-  }
-
-  private static int positionOf(Object key, Set<?> keys) {
-    int position = 0;
-    for (Object candidate : keys) {
-      if (key.equals(candidate)) {
-        break;
-      }
-      position++;
-    }
-    return position;
   }
 }

@@ -1,5 +1,8 @@
 package dev.kindsmith.common.yaml;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,8 +13,6 @@ public final class Documents {
 
   /** How deep maps and lists may nest, with aliases expanded. */
   public static final int MAX_DEPTH = 500;
-
-  private static final String SEPARATOR = "---";
 
   private Documents() {}
 
@@ -24,20 +25,16 @@ public final class Documents {
     if (bytes.length > MAX_BYTES) {
       throw tooLarge();
     }
-    Source source = Source.decode(bytes);
-    if (!source.startsLikeJson()) {
-      return readYaml(source);
-    }
+    List<Document> documents = new ArrayList<>();
     try {
-      return JsonDocuments.read(source);
-    } catch (YamlException asJson) {
-      // A brace also opens a YAML flow map. The reading that got further is the one meant.
-      try {
-        return readYaml(source);
-      } catch (YamlException asYaml) {
-        throw asYaml.line() > asJson.line() ? asYaml : asJson;
+      DocumentStream stream = new DocumentStream(new ByteArrayInputStream(bytes));
+      for (Document next = stream.next(); next != null; next = stream.next()) {
+        documents.add(next);
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+    return documents;
   }
 
   /** The refusal of a file over {@link #MAX_BYTES}, for callers that know its size beforehand. */
@@ -49,37 +46,5 @@ public final class Documents {
   static YamlException tooDeep(int line) {
     return new YamlException(
         line, "Maps and lists nest deeper than the limit of " + MAX_DEPTH + " levels.");
-  }
-
-  // kubectl cuts the file at separator lines before any YAML parser sees it.
-  private static List<Document> readYaml(Source source) {
-    String text = source.text();
-    AliasBudget budget = new AliasBudget(text.length());
-    List<Document> documents = new ArrayList<>();
-    int start = 0;
-    int firstLine = 1;
-    int line = 1;
-    for (int at = 0; at <= text.length(); line++) {
-      int next = at == text.length() ? at + 1 : text.indexOf('\n', at) + 1;
-      boolean separator = text.startsWith(SEPARATOR, at);
-      if (separator || at == text.length()) {
-        TextWindow window = new TextWindow(text, start, at, firstLine);
-        Document document = new YamlDocument(source, window, budget).read();
-        if (document.value() != null) {
-          documents.add(document);
-        }
-        start = next;
-        firstLine = line + 1;
-      }
-      if (separator) {
-        String rest = text.substring(at + SEPARATOR.length(), next).strip();
-        if (!rest.isEmpty() && !rest.startsWith("#")) {
-          throw new YamlException(
-              line, "A line that starts with --- separates documents; only a comment may follow.");
-        }
-      }
-      at = next;
-    }
-    return documents;
   }
 }

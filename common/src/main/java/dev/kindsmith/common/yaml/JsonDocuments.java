@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import dev.kindsmith.common.value.ValuePath;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -36,6 +37,8 @@ final class JsonDocuments {
   private final boolean exactNumbers;
   private final Map<String, String> keys = new HashMap<>();
 
+  private final List<Document.RepeatedKey> repeatedKeys = new ArrayList<>();
+
   private JsonDocuments(Source source, JsonParser parser, boolean exactNumbers) {
     this.source = source;
     this.parser = parser;
@@ -62,37 +65,40 @@ final class JsonDocuments {
     List<Lines> places = new ArrayList<>();
     try {
       while (parser.nextToken() != null) {
-        Object value = value(0, line(), places::add);
-        documents.add(new Document(value, places.get(documents.size())));
+        Object value = value(ValuePath.TOP, line(), places::add);
+        documents.add(new Document(value, places.get(documents.size()), repeatedKeys));
+        repeatedKeys.clear();
       }
     } catch (JsonProcessingException e) {
       JsonLocation at = parser.currentLocation();
+      int line = at.getLineNr() + source.firstLine() - 1;
       throw new YamlException(
-          at.getLineNr(),
+          line,
           "Invalid JSON at column "
               + at.getColumnNr()
               + ": "
               + JsonErrors.gist(e, source.text().length())
               + "."
-              + source.likelyCause(at.getLineNr()));
+              + source.likelyCause(line));
     }
     return documents;
   }
 
-  private @Nullable Object value(int depth, int line, Consumer<Lines> place) throws IOException {
+  private @Nullable Object value(ValuePath path, int line, Consumer<Lines> place)
+      throws IOException {
     JsonToken token = parser.currentToken();
     if (!token.isStructStart()) {
       place.accept(new Lines(line));
       return scalar(token);
     }
-    if (depth >= Documents.MAX_DEPTH) {
+    if (path.size() >= Documents.MAX_DEPTH) {
       throw Documents.tooDeep(line);
     }
     if (token == JsonToken.START_ARRAY) {
       List<@Nullable Object> items = new ArrayList<>();
       List<Lines> places = new ArrayList<>();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
-        items.add(value(depth + 1, line(), places::add));
+        items.add(value(path.then(items.size()), line(), places::add));
       }
       place.accept(new Lines(line, places));
       return items;
@@ -104,7 +110,11 @@ final class JsonDocuments {
       String key =
           keys.computeIfAbsent(source.intact(parser.currentName(), keyLine), Function.identity());
       parser.nextToken();
-      entries.put(key, value(depth + 1, keyLine, found -> places.put(key, found)));
+      Lines earlier = places.get(key);
+      if (earlier != null) {
+        repeatedKeys.add(new Document.RepeatedKey(path.then(key), keyLine, earlier.line));
+      }
+      entries.put(key, value(path.then(key), keyLine, found -> places.put(key, found)));
     }
     place.accept(new Lines(line, places.values()));
     return entries;
@@ -140,6 +150,6 @@ final class JsonDocuments {
   }
 
   private int line() {
-    return parser.currentTokenLocation().getLineNr();
+    return parser.currentTokenLocation().getLineNr() + source.firstLine() - 1;
   }
 }

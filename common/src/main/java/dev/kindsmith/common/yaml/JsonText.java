@@ -20,7 +20,7 @@ public final class JsonText {
    * @throws YamlException unless the text is exactly one JSON value
    */
   public static @Nullable Object read(String json) {
-    List<Document> values = JsonDocuments.read(new Source(json, false), true);
+    List<Document> values = JsonDocuments.read(new Source(json, 1, false), true);
     if (values.size() != 1) {
       throw new YamlException(
           1, "Invalid JSON: expected one value, but found " + values.size() + ".");

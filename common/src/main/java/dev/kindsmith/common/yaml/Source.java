@@ -1,38 +1,39 @@
 package dev.kindsmith.common.yaml;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * A file's text, in which every line ends with a bare line feed.
+ * A piece of a file's text, in which every line ends with a bare line feed.
  *
  * @param damaged whether some bytes were not valid in the file's encoding
  */
-record Source(String text, boolean damaged) {
+record Source(String text, int firstLine, boolean damaged) {
   private static final char REPLACEMENT = 0xFFFD;
   private static final char NO_BREAK_SPACE = 0xA0;
-  private static final char BYTE_ORDER_MARK = 0xFEFF;
-  private static final Pattern JSON_START = Pattern.compile("\\s*+\\{\\s*+[\"}]");
 
-  static Source decode(byte[] bytes) {
-    boolean utf16 = startsWith(bytes, 0xFE, 0xFF) || startsWith(bytes, 0xFF, 0xFE);
-    Charset charset = utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
-    String text = new String(bytes, charset);
-    boolean damaged = text.indexOf(REPLACEMENT) >= 0 && !isValid(bytes, charset);
-    if (!text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK) {
-      text = text.substring(1);
-    }
-    // kubectl drops one carriage return before a line feed, and its YAML parser another.
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    return new Source(text.endsWith("\n") ? text : text + "\n", damaged);
+  private static final Pattern DAMAGE = Pattern.compile("\\p{Cs}");
+  private static final Pattern HELM =
+      Pattern.compile("\\{\\{-? *+(?:\\.Values|\\.Release|\\.Chart|include )");
+  private static final Pattern BARE_DIRECTIVE = Pattern.compile("(?:^\\s*+|[:-] ++)\\{[{%]");
+
+  /** For text from {@link NormalText}. */
+  static Source of(String text, int firstLine) {
+    boolean damaged = text.indexOf(NormalText.DAMAGE) >= 0 && DAMAGE.matcher(text).find();
+    String whole = damaged ? DAMAGE.matcher(text).replaceAll(String.valueOf(REPLACEMENT)) : text;
+    return new Source(whole.endsWith("\n") ? whole : whole + "\n", firstLine, damaged);
   }
 
-  boolean startsLikeJson() {
-    return JSON_START.matcher(text).lookingAt();
+  /** Whether a syntax error at the line is likely due to a template that was not rendered. */
+  boolean looksLikeATemplate(int line) {
+    return HELM.matcher(text).find()
+        || linesUpTo(line).stream().anyMatch(BARE_DIRECTIVE.asPredicate());
+  }
+
+  /** The line, and the two above it. */
+  private List<String> linesUpTo(int line) {
+    int first = Math.max(firstLine, line - 2);
+    return text.lines().skip(first - firstLine).limit(Math.max(0, line - first + 1)).toList();
   }
 
   /** Refuses a value that lost characters in decoding. In a comment such a loss does no harm. */
@@ -45,8 +46,8 @@ record Source(String text, boolean damaged) {
 
   /** A sentence on a likely cause of a syntax error, which often lies just above it; or nothing. */
   String likelyCause(int line) {
-    int first = Math.max(1, line - 2);
-    List<String> near = text.lines().skip(first - 1).limit(line - first + 1).toList();
+    int first = Math.max(firstLine, line - 2);
+    List<String> near = linesUpTo(line);
     for (int i = 0; i < near.size(); i++) {
       String content = near.get(i).strip();
       String cause = null;
@@ -64,18 +65,5 @@ record Source(String text, boolean damaged) {
       }
     }
     return "";
-  }
-
-  private static boolean startsWith(byte[] bytes, int first, int second) {
-    return bytes.length >= 2 && bytes[0] == (byte) first && bytes[1] == (byte) second;
-  }
-
-  static boolean isValid(byte[] bytes, Charset charset) {
-    try {
-      charset.newDecoder().decode(ByteBuffer.wrap(bytes));
-      return true;
-    } catch (CharacterCodingException e) {
-      return false;
-    }
   }
 }

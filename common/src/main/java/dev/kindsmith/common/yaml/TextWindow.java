@@ -15,26 +15,24 @@ final class TextWindow extends StreamReader {
   private static final int[] NO_SNIPPET = {};
 
   private final String text;
-  private final int start;
+
   private final int end;
   private final BitSet separating = new BitSet();
   private int at;
   private int line;
   private int column;
 
-  TextWindow(String text, int start, int end, int firstLine) {
+  TextWindow(String text, int firstLine) {
     super("");
     this.text = text;
-    this.start = start;
-    this.end = end;
-    this.at = start;
+    this.end = text.length();
     this.line = firstLine;
     markSeparatingTabs();
   }
 
   /** Refuses the control characters that YAML allows only as escapes. */
   void requirePrintable() {
-    for (int i = start; i < end; i++) {
+    for (int i = 0; i < end; i++) {
       char c = text.charAt(i);
       if (!isPrintable(c) && !Character.isSurrogate(c)) {
         forward(i - at);
@@ -51,18 +49,18 @@ final class TextWindow extends StreamReader {
    * tab.
    */
   private void markSeparatingTabs() {
-    int lineStart = start;
+    int lineStart = 0;
     boolean onlyBlanks = true;
-    for (int i = start; i < end; i++) {
+    for (int i = 0; i < end; i++) {
       char c = text.charAt(i);
       if (c == '\n') {
         if (onlyBlanks) {
-          separating.set(lineStart - start, i - start);
+          separating.set(lineStart, i);
         }
         lineStart = i + 1;
         onlyBlanks = true;
       } else if (c == '\t' && !onlyBlanks && text.charAt(i - 1) != '\\') {
-        separating.set(i - start);
+        separating.set(i);
       } else if (c != ' ' && c != '\t') {
         onlyBlanks = false;
       }
@@ -100,7 +98,7 @@ final class TextWindow extends StreamReader {
   @Override
   public int peek(int ahead) {
     int c = at + ahead < end ? text.charAt(at + ahead) : 0;
-    return c == '\t' && separating.get(at + ahead - start) ? ' ' : c;
+    return c == '\t' && separating.get(at + ahead) ? ' ' : c;
   }
 
   @Override
@@ -123,7 +121,7 @@ final class TextWindow extends StreamReader {
 
   @Override
   public int getIndex() {
-    return at - start;
+    return at;
   }
 
   /** The line in the whole file, counted from 1. */

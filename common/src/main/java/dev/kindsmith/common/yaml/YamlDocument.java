@@ -1,11 +1,15 @@
 package dev.kindsmith.common.yaml;
 
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -34,13 +38,14 @@ final class YamlDocument {
   // Empty while the anchored node is still being read.
   private final Map<String, Optional<Anchored>> anchors = new HashMap<>();
   private final Map<String, String> keys = new HashMap<>();
+  private final List<Document.RepeatedKey> repeatedKeys = new ArrayList<>();
   private long values;
   private long characters;
   private int deepest;
 
-  YamlDocument(Source source, TextWindow window, AliasBudget budget) {
+  YamlDocument(Source source, AliasBudget budget) {
     this.source = source;
-    this.window = window;
+    this.window = new TextWindow(source.text(), source.firstLine());
     this.budget = budget;
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
@@ -52,11 +57,11 @@ final class YamlDocument {
     try {
       parser.getEvent();
       if (parser.getEvent().is(Event.ID.StreamEnd)) {
-        return new Document(null, new Lines(window.getLine()));
+        return new Document(null, new Lines(window.getLine()), List.of());
       }
-      Node root = node(0);
+      Node root = node(ValuePath.TOP);
       requireEnd();
-      return new Document(root.value(), root.place());
+      return new Document(root.value(), root.place(), repeatedKeys);
     } catch (MarkedYAMLException e) {
       throw YamlErrors.malformed(e, source);
     } catch (YAMLException | IllegalArgumentException e) {
@@ -77,21 +82,22 @@ final class YamlDocument {
     }
   }
 
-  private Node node(int depth) {
+  private Node node(ValuePath path) {
+    int depth = path.size();
     Event event = parser.getEvent();
     if (event instanceof AliasEvent alias) {
       return expand(alias, depth);
     }
     String anchor = ((NodeEvent) event).getAnchor();
     if (anchor == null) {
-      return content(event, depth);
+      return content(event, path);
     }
     long valuesBefore = values;
     long charactersBefore = characters;
     int deepestBefore = deepest;
     deepest = depth;
     anchors.put(anchor, Optional.empty());
-    Node node = content(event, depth);
+    Node node = content(event, path);
     Anchored anchored =
         new Anchored(node, values - valuesBefore, characters - charactersBefore, deepest - depth);
     // The same name may have been given again further in, and the later one wins.
@@ -118,7 +124,7 @@ final class YamlDocument {
     return new Node(anchored.node().value(), anchored.node().place().movedTo(line));
   }
 
-  private Node content(Event event, int depth) {
+  private Node content(Event event, ValuePath path) {
     int line = lineOf(event);
     values++;
     if (event instanceof ScalarEvent scalar) {
@@ -127,15 +133,15 @@ final class YamlDocument {
       return new Node(
           YamlScalars.resolve(text, scalar.getTag(), scalar.isPlain(), line), new Lines(line));
     }
-    reach(depth + 1, line);
-    return event.is(Event.ID.SequenceStart) ? list(line, depth + 1) : map(line, depth + 1);
+    reach(path.size() + 1, line);
+    return event.is(Event.ID.SequenceStart) ? list(line, path) : map(line, path);
   }
 
-  private Node list(int line, int depth) {
+  private Node list(int line, ValuePath path) {
     List<@Nullable Object> items = new ArrayList<>();
     List<Lines> places = new ArrayList<>();
     while (!parser.checkEvent(Event.ID.SequenceEnd)) {
-      Node item = node(depth);
+      Node item = node(path.then(items.size()));
       items.add(jsonValue(item));
       places.add(item.place());
     }
@@ -143,25 +149,32 @@ final class YamlDocument {
     return new Node(items, new Lines(line, places));
   }
 
-  private Node map(int line, int depth) {
+  private Node map(int line, ValuePath path) {
     Map<String, @Nullable Object> entries = new LinkedHashMap<>();
     Map<String, Lines> places = new LinkedHashMap<>();
+    Set<String> merged = new HashSet<>();
     while (!parser.checkEvent(Event.ID.MappingEnd)) {
       boolean isMerge = parser.peekEvent() instanceof ScalarEvent scalar && isMergeKey(scalar);
-      Node key = node(depth);
-      Node value = node(depth);
+      Node key = node(path.then(""));
+      // A dump of many objects repeats the same few keys.
+      String name =
+          keys.computeIfAbsent(
+              YamlScalars.keyText(key.value(), key.place().line), Function.identity());
+      Node value = node(path.then(name));
       if (!isMerge) {
-        String name = YamlScalars.keyText(key.value(), key.place().line);
-        // A dump of many objects repeats the same few keys.
-        name = keys.computeIfAbsent(name, Function.identity());
         entries.put(name, jsonValue(value));
-        places.put(name, value.place().movedTo(key.place().line));
+        Lines earlier = places.put(name, value.place().movedTo(key.place().line));
+        // To override what a merge brought is what merges are for.
+        if (earlier != null && !merged.remove(name)) {
+          repeatedKeys.add(
+              new Document.RepeatedKey(path.then(name), key.place().line, earlier.line));
+        }
       } else if (value.value() instanceof List<?> maps) {
         for (int i = maps.size() - 1; i >= 0; i--) {
-          merge(maps.get(i), value.place().child(i), entries, places);
+          merged.addAll(merge(maps.get(i), value.place().child(i), entries, places));
         }
       } else {
-        merge(value.value(), value.place(), entries, places);
+        merged.addAll(merge(value.value(), value.place(), entries, places));
       }
     }
     parser.getEvent();
@@ -169,7 +182,7 @@ final class YamlDocument {
   }
 
   // Unlike in the YAML specification, a merge overwrites the keys that were written above it.
-  private static void merge(
+  private static Set<String> merge(
       @Nullable Object value,
       Lines place,
       Map<String, @Nullable Object> entries,
@@ -182,6 +195,7 @@ final class YamlDocument {
       entries.put((String) entry.getKey(), entry.getValue());
       places.put((String) entry.getKey(), place.child(position++));
     }
+    return Trees.object(map).keySet();
   }
 
   private static boolean isMergeKey(ScalarEvent key) {

@@ -84,6 +84,14 @@ public final class Mismatch extends RuntimeException {
     return this;
   }
 
+  /** Notes that this happened at the end of a path. */
+  public Mismatch below(ValuePath outer) {
+    for (ValuePath at = outer; at != null && !at.isEmpty(); at = at.parent()) {
+      path.addFirst(at.last());
+    }
+    return this;
+  }
+
   /** Keeps the value out of the message, since it lies in a sensitive field. */
   public Mismatch hidingValue() {
     found = null;

@@ -1,0 +1,38 @@
+package dev.kindsmith;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/**
+ * The documents of some files, read one at a time as they are asked for, so that memory follows the
+ * largest document. Each pass reads the files again; use {@link #toList} to keep the result. A file
+ * is closed at its end, and if a pass stops early, once the pass has been collected.
+ */
+public final class ManifestDocuments implements Iterable<ManifestDocument> {
+  private final Supplier<Iterator<ManifestDocument>> passes;
+
+  ManifestDocuments(Supplier<Iterator<ManifestDocument>> passes) {
+    this.passes = passes;
+  }
+
+  @Override
+  public Iterator<ManifestDocument> iterator() {
+    return passes.get();
+  }
+
+  /** The documents in order. */
+  public Stream<ManifestDocument> stream() {
+    return StreamSupport.stream(
+        Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED), false);
+  }
+
+  /** All the documents, read now. */
+  public List<ManifestDocument> toList() {
+    return stream().toList();
+  }
+}
