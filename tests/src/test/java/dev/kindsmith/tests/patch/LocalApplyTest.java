@@ -52,6 +52,10 @@ class LocalApplyTest {
     assertThatThrownBy(() -> ManagedFields.apply(live, "ann", gizmo("g", "tags: [a, a]")))
         .hasMessage(
             "The intent cannot be applied: .spec.tags: duplicate entries for key [=\"a\"].");
+    GizmoPatch deletion = GizmoPatch.builder().editSpec(s -> s.removeParts("p")).build();
+    assertThatThrownBy(() -> ManagedFields.apply(live, "ann", deletion))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining("spec.parts");
     assertThatThrownBy(() -> ManagedFields.apply(live, "", gizmo("g", "")))
         .hasMessage("A field manager needs a name.");
     assertThat(ManagedFields.wouldChange(live, "ann", gizmo("g", "tags: [a, a]"))).isTrue();

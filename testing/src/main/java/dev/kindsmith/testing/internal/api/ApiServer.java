@@ -36,7 +36,7 @@ public final class ApiServer {
     this.observer = observer;
     Proposals proposals = new Proposals(kinds, clock);
     Lifecycle lifecycle = new Lifecycle(store, kinds, clock);
-    Deletions deletions = new Deletions(store, clock);
+    Deleting deletions = new Deleting(store, clock);
     this.verbs = new Verbs(new Reads(store, kinds), proposals, lifecycle, deletions);
     this.collector = new GarbageCollector(proposals, lifecycle, deletions);
     this.seeding = new Seeding(proposals, lifecycle);

@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A pod's eviction subresource: a delete that the status of a disruption budget can refuse. */
-record Evictions(Reads reads, Deletions deletions) {
+record Evictions(Reads reads, Deleting deletions) {
   private static final String BUDGETS = "poddisruptionbudgets.policy";
   private static final Set<String> IDLE_PHASES = Set.of("Pending", "Succeeded", "Failed");
 

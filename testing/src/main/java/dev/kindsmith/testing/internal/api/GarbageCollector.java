@@ -5,7 +5,7 @@ import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
-import dev.kindsmith.testing.internal.store.Revision;
+import dev.kindsmith.testing.internal.store.StoreChange;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
  * Does the work of two controllers: it deletes objects whose owners have gone, and empties deleted
  * namespaces. Unlike them, it finishes before the request that caused the work is answered.
  */
-final class GarbageCollector implements Consumer<Revision> {
+final class GarbageCollector implements Consumer<StoreChange> {
   private static final String MANAGER = "kube-controller-manager";
 
   private final ObjectStore store;
   private final HostedKinds kinds;
   private final Proposals proposals;
   private final Lifecycle lifecycle;
-  private final Deletions deletions;
+  private final Deleting deletions;
   private final Set<ObjectKey> pending = new LinkedHashSet<>();
 
   private enum OwnerState {
@@ -37,7 +37,7 @@ final class GarbageCollector implements Consumer<Revision> {
     GONE
   }
 
-  GarbageCollector(Proposals proposals, Lifecycle lifecycle, Deletions deletions) {
+  GarbageCollector(Proposals proposals, Lifecycle lifecycle, Deleting deletions) {
     this.store = lifecycle.store();
     this.kinds = lifecycle.kinds();
     this.proposals = proposals;
@@ -47,7 +47,7 @@ final class GarbageCollector implements Consumer<Revision> {
 
   /** Notes the objects whose fate the change may have decided. */
   @Override
-  public void accept(Revision revision) {
+  public void accept(StoreChange revision) {
     ObjectKey key = revision.key();
     pending.add(key);
     if (revision.after() == null) {
@@ -91,7 +91,7 @@ final class GarbageCollector implements Consumer<Revision> {
     String policy = "Background";
     if (states.contains(OwnerState.AWAITS_DEPENDENTS) && !dependentsOf(object).isEmpty()) {
       policy = "Foreground";
-    } else if (finalizers.contains(Deletions.ORPHAN) || finalizers.contains(Deletions.FOREGROUND)) {
+    } else if (finalizers.contains(Deleting.ORPHAN) || finalizers.contains(Deleting.FOREGROUND)) {
       policy = "";
     }
     deletions.delete(kinds.ofStored(object), object, DeleteRequest.withPolicy(policy));
@@ -100,12 +100,12 @@ final class GarbageCollector implements Consumer<Revision> {
   private void finish(ObjectKey key, Map<String, @Nullable Object> object) {
     List<@Nullable Object> finalizers = Meta.list(object, "finalizers");
     String uid = Meta.text(object, "uid");
-    if (finalizers.contains(Deletions.ORPHAN)) {
+    if (finalizers.contains(Deleting.ORPHAN)) {
       for (ObjectKey dependent : dependentsOf(object)) {
         drop(dependent, "ownerReferences", owner -> uid.equals(Trees.at(owner, "uid")));
       }
-      drop(key, "finalizers", Deletions.ORPHAN::equals);
-    } else if (finalizers.contains(Deletions.FOREGROUND)) {
+      drop(key, "finalizers", Deleting.ORPHAN::equals);
+    } else if (finalizers.contains(Deleting.FOREGROUND)) {
       for (ObjectKey dependentKey : dependentsOf(object)) {
         Map<String, @Nullable Object> dependent = store.get(dependentKey);
         if (dependent != null && !Meta.isTerminating(dependent)) {
@@ -113,7 +113,7 @@ final class GarbageCollector implements Consumer<Revision> {
         }
       }
       if (dependentsOf(object).stream().noneMatch(dependent -> blocks(dependent, uid))) {
-        drop(key, "finalizers", Deletions.FOREGROUND::equals);
+        drop(key, "finalizers", Deleting.FOREGROUND::equals);
       }
     } else if (Namespaces.awaitsEmptying(key, object)) {
       empty(key, object);
@@ -163,8 +163,7 @@ final class GarbageCollector implements Consumer<Revision> {
     if (!Meta.text(owner, "uid").equals(Trees.at(reference, "uid"))) {
       return OwnerState.GONE;
     }
-    return Meta.isTerminating(owner)
-            && Meta.list(owner, "finalizers").contains(Deletions.FOREGROUND)
+    return Meta.isTerminating(owner) && Meta.list(owner, "finalizers").contains(Deleting.FOREGROUND)
         ? OwnerState.AWAITS_DEPENDENTS
         : OwnerState.PRESENT;
   }

@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each request but a watch to the code for its verb and subresource. */
-record Verbs(Reads reads, Proposals proposals, Lifecycle lifecycle, Deletions deletions) {
+record Verbs(Reads reads, Proposals proposals, Lifecycle lifecycle, Deleting deletions) {
   Answer run(ApiCall call, AnswerForm form) {
     ApiVerb verb = call.verb();
     if (verb == ApiVerb.LIST) {

@@ -4,7 +4,7 @@ import dev.kindsmith.ResourceType;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.testing.internal.http.Reply;
 import dev.kindsmith.testing.internal.store.Meta;
-import dev.kindsmith.testing.internal.store.Revision;
+import dev.kindsmith.testing.internal.store.StoreChange;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The events of one watch. They are queued as the store changes, and written out at leisure. */
-final class WatchStream implements Reply.Streamed, Consumer<Revision> {
+final class WatchStream implements Reply.Streamed, Consumer<StoreChange> {
   private final ApiCall call;
   private final AnswerForm form;
   private final Reads reads;
@@ -41,7 +41,7 @@ final class WatchStream implements Reply.Streamed, Consumer<Revision> {
 
   /** To a watch, an object that enters its selectors is added, and one that leaves is deleted. */
   @Override
-  public void accept(Revision revision) {
+  public void accept(StoreChange revision) {
     if (revision.version() <= start || !filter.covers(revision.key())) {
       return;
     }

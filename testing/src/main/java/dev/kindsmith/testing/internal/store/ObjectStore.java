@@ -31,8 +31,8 @@ public final class ObjectStore {
       new HashMap<>();
   private final Map<String, Set<ObjectKey>> byOwner = new HashMap<>();
   private final Map<String, Set<ObjectKey>> byNamespace = new HashMap<>();
-  private final Deque<Revision> history = new ArrayDeque<>();
-  private final List<Consumer<Revision>> listeners = new CopyOnWriteArrayList<>();
+  private final Deque<StoreChange> history = new ArrayDeque<>();
+  private final List<Consumer<StoreChange>> listeners = new CopyOnWriteArrayList<>();
   private long version;
 
   /** The version of the latest change. */
@@ -49,13 +49,13 @@ public final class ObjectStore {
   public Map<String, @Nullable Object> put(ObjectKey key, Map<String, @Nullable Object> object) {
     Map<String, @Nullable Object> stored =
         Meta.with(object, "resourceVersion", Long.toString(++version));
-    publish(new Revision(version, key, objectsOf(key.resource()).put(key, stored), stored));
+    publish(new StoreChange(version, key, objectsOf(key.resource()).put(key, stored), stored));
     return stored;
   }
 
   /** Removes an object that is there. */
   public void remove(ObjectKey key) {
-    publish(new Revision(++version, key, objectsOf(key.resource()).remove(key), null));
+    publish(new StoreChange(++version, key, objectsOf(key.resource()).remove(key), null));
   }
 
   /** The objects of a resource, in order, as they were at a version that is not forgotten. */
@@ -63,9 +63,9 @@ public final class ObjectStore {
     NavigableMap<ObjectKey, Map<String, @Nullable Object>> objects = objectsOf(resource);
     if (at < version) {
       objects = new TreeMap<>(objects);
-      List<Revision> later = since(at);
+      List<StoreChange> later = since(at);
       Collections.reverse(later);
-      for (Revision undone : later) {
+      for (StoreChange undone : later) {
         if (undone.key().resource().equals(resource)) {
           objects.compute(undone.key(), (key, now) -> undone.before());
         }
@@ -75,7 +75,7 @@ public final class ObjectStore {
   }
 
   /** The changes after a version, oldest first. */
-  public List<Revision> since(long from) {
+  public List<StoreChange> since(long from) {
     return history.stream()
         .filter(revision -> revision.version() > from)
         .collect(Collectors.toCollection(ArrayList::new));
@@ -102,12 +102,12 @@ public final class ObjectStore {
   }
 
   /** Tells the listener of each change from now on. */
-  public void subscribe(Consumer<Revision> listener) {
+  public void subscribe(Consumer<StoreChange> listener) {
     listeners.add(listener);
   }
 
   /** Stops that. This alone may be called by any thread. */
-  public void unsubscribe(Consumer<Revision> listener) {
+  public void unsubscribe(Consumer<StoreChange> listener) {
     listeners.remove(listener);
   }
 
@@ -115,7 +115,7 @@ public final class ObjectStore {
     return byResource.computeIfAbsent(resource, unused -> new TreeMap<>(ORDER));
   }
 
-  private void publish(Revision revision) {
+  private void publish(StoreChange revision) {
     ObjectKey key = revision.key();
     Meta.ownerUids(revision.before()).forEach(uid -> index(byOwner, uid, key, false));
     Meta.ownerUids(revision.after()).forEach(uid -> index(byOwner, uid, key, true));

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param before null for a creation
  * @param after null for a deletion
  */
-public record Revision(
+public record StoreChange(
     long version,
     ObjectKey key,
     @Nullable Map<String, @Nullable Object> before,

@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Delete: an object goes at once, or is marked and waits for its finalizers. */
-record Deletions(ObjectStore store, Supplier<Instant> clock) {
+record Deleting(ObjectStore store, Supplier<Instant> clock) {
   /** The finalizer that asks the garbage collector to release what an object owns. */
   static final String ORPHAN = "orphan";
 
