@@ -24,6 +24,7 @@
   <modules>
     <module>annotations</module>
     <module>common</module>
+    <module>cel</module>
     <module>processor</module>
     <module>runtime</module>
     <module>kubernetes</module>
@@ -38,6 +39,7 @@
     <module>tests</module>
     <module>benchmarks</module>
     <module>tests/cluster</module>
+    <module>tests/rules</module>
     <module>tests/fabric8-8</module>
     <module>tests/release</module>
     <module>fuzz</module>
@@ -70,6 +72,11 @@
       <dependency>
         <groupId>dev.kindsmith</groupId>
         <artifactId>kindsmith-common</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kindsmith</groupId>
+        <artifactId>kindsmith-cel</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

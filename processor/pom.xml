@@ -20,6 +20,12 @@
       <artifactId>kindsmith-common</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-cel</artifactId>
+      <!-- Or a module of this build that depends on the processor would run rules unasked. -->
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.squareup</groupId>
       <artifactId>javapoet</artifactId>
       <version>1.13.0</version>
@@ -91,6 +97,10 @@
                   <shadedPattern>dev.kindsmith.processor.shaded.common</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>dev.kindsmith.cel</pattern>
+                  <shadedPattern>dev.kindsmith.processor.shaded.rules</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>com.fasterxml.jackson.core</pattern>
                   <shadedPattern>dev.kindsmith.processor.shaded.jackson.core</shadedPattern>
                 </relocation>
@@ -104,6 +114,7 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/services/com.fasterxml.*</exclude>
+                    <exclude>META-INF/services/dev.kindsmith.*</exclude>
                   </excludes>
                 </filter>
               </filters>

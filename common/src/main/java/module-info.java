@@ -5,6 +5,7 @@ module dev.kindsmith.common {
   requires com.fasterxml.jackson.core;
 
   exports dev.kindsmith.common.schema to
+      dev.kindsmith.cel,
       dev.kindsmith.jackson3,
       dev.kindsmith,
       dev.kindsmith.pulumi,
@@ -16,12 +17,15 @@ module dev.kindsmith.common {
       dev.kindsmith,
       dev.kindsmith.testing;
   exports dev.kindsmith.common.text to
-      dev.kindsmith;
+      dev.kindsmith,
+      dev.kindsmith.cel;
   exports dev.kindsmith.common.admit to
       dev.kindsmith,
+      dev.kindsmith.cel,
       dev.kindsmith.testing;
   exports dev.kindsmith.common.value to
       dev.kindsmith,
+      dev.kindsmith.cel,
       dev.kindsmith.pulumi,
       dev.kindsmith.testing;
   exports dev.kindsmith.common.yaml to

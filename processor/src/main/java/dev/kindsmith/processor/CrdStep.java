@@ -35,6 +35,7 @@ final class CrdStep implements Step {
 
   private final Compilation compilation;
   private final Catalog catalog;
+  private final RuleReporter rules;
   private final Set<String> pending = new TreeSet<>();
 
   /** The declaration behind each CRD, by the CRD's name and by its group and kind. */
@@ -43,6 +44,7 @@ final class CrdStep implements Step {
   CrdStep(Compilation compilation, Catalog catalog) {
     this.compilation = compilation;
     this.catalog = catalog;
+    this.rules = new RuleReporter(compilation, catalog);
   }
 
   @Override
@@ -57,6 +59,7 @@ final class CrdStep implements Step {
       }
     }
     pending.removeIf(name -> finish(Origin.ofType(name), round.isLast()));
+    rules.process(round);
   }
 
   /** Writes or refuses the CRD, unless it has to wait. */
@@ -83,7 +86,7 @@ final class CrdStep implements Step {
     Crd crd = new Crd(origin, settings, versions);
     List<Problem> problems = CrdChecker.problems(crd, version -> originOf(version).orElse(origin));
     compilation.report(problems);
-    if (problems.isEmpty() && claim(crd)) {
+    if (problems.isEmpty() && rules.accepts(crd) && claim(crd)) {
       write(crd);
     }
     return true;

@@ -3,6 +3,7 @@ package dev.kindsmith.common.admit;
 import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.ValuePath;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,7 @@ public record RuleSite(
     Object value,
     @Nullable Object old,
     boolean sensitive,
-    java.util.function.BooleanSupplier unchanged) {
+    BooleanSupplier unchanged) {
   /** The finding for a rule that gave false. A blank message stands for the rule's own. */
   public Finding broken(CelRule rule, String message) {
     String fixed = rule.message().isBlank() ? "failed rule: " + rule.rule() : rule.message();

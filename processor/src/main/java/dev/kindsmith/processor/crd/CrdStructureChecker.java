@@ -23,7 +23,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges whether a server would take the schema of one version as structural. */
 final class CrdStructureChecker {
-  private static final Pattern OLD_SELF = Pattern.compile("(?<![\\w.'\"])oldSelf\\b");
+  /** The variable, after the texts and comments that might spell it too. */
+  private static final Pattern OLD_SELF =
+      Pattern.compile(
+          "(?s)(?<!\\w)[rR]('[^']*+'|\"[^\"]*+\")|'''.*?'''|\"{3}.*?\"{3}|'(?:[^'\\\\]|\\\\.)*+'"
+              + "|\"(?:[^\"\\\\]|\\\\.)*+\"|//[^\n]*+|(?<![\\w.])oldSelf\\b");
 
   /** A type, and whether a list without keys lies on the way to it. */
   private record Visit(CatalogType type, boolean inUnkeyedList) {}
@@ -107,7 +111,12 @@ final class CrdStructureChecker {
 
   private static boolean usesOldSelf(Facets facets) {
     return facets.all(Facet.RULE).stream()
-        .anyMatch(rule -> OLD_SELF.matcher(CelRule.parse(rule).rule()).find());
+        .anyMatch(
+            rule ->
+                OLD_SELF
+                    .matcher(CelRule.parse(rule).rule())
+                    .results()
+                    .anyMatch(found -> found.group().equals("oldSelf")));
   }
 
   private void checkList(ValueType list, String name) {

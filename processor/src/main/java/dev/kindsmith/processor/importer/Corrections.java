@@ -119,12 +119,16 @@ final class Corrections {
   static boolean isTemplateMetadata(Set<String> properties, Set<String> siblings) {
     if (properties.isEmpty()) {
       return siblings.contains("spec");
-    } else if (properties.equals(WHOLE_METADATA)) {
+    } else if (isWholeMetadata(properties)) {
       return true;
     }
     return properties.containsAll(TEMPLATE_METADATA)
         && properties.size()
             == TEMPLATE_METADATA.size() + (properties.contains("generateName") ? 1 : 0);
+  }
+
+  static boolean isWholeMetadata(Set<String> properties) {
+    return properties.equals(WHOLE_METADATA);
   }
 
   /** Kubernetes publishes Go's zero value as the default of each field that is not a pointer. */

@@ -141,6 +141,9 @@ final class ObjectReader {
     if (scalar != null) {
       return reusing(ValueType.of(scalar), path);
     }
+    if (root.dialect() == Dialect.CRD && LooseValues.isTypeless(schema)) {
+      return reusing(ANY_JSON.with(LooseValues.typeless(schema)), path);
+    }
     Set<String> types = schema.types();
     if (types.equals(Set.of("array"))) {
       return list(schema, path, root, open || schema.is(PRESERVE_UNKNOWN));
@@ -169,7 +172,8 @@ final class ObjectReader {
         return ValueType.mapOf(
             any ? reusing(ANY_JSON, path) : type(List.of(values), path, root, false));
       }
-      return reusing(ANY_JSON.with(Facets.NONE.with(Facet.JSON_TYPE, "object")), path);
+      Facets kept = open ? Facets.NONE : LooseValues.keptFields(schema, root);
+      return reusing(ANY_JSON.with(kept.with(Facet.JSON_TYPE, "object")), path);
     }
     if (root.dialect() == Dialect.CRD && types.isEmpty() && !schema.is(PRESERVE_UNKNOWN)) {
       Node node = schema.layers().get(0);
@@ -265,7 +269,11 @@ final class ObjectReader {
           && (root.dialect() == Dialect.CRD || schema.has("properties"))
           && Corrections.isTemplateMetadata(schema.properties().keySet(), siblings)) {
         return reusing(ValueType.struct(TypeNames.OBJECT_META.id()), path)
-            .with(Constraints.of(schema, ValueKind.STRUCT));
+            .with(Constraints.of(schema, ValueKind.STRUCT))
+            .with(
+                Corrections.isWholeMetadata(schema.properties().keySet())
+                    ? Facets.NONE
+                    : LooseValues.keptFields(schema, root));
       }
     }
     return type(nodes, path, root, false);

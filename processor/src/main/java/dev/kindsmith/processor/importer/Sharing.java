@@ -59,9 +59,15 @@ final class Sharing {
 
   /** One shape for each class: the one whose path names it. */
   List<ObjectSchema> classes() {
-    return shapes.values().stream()
-        .filter(shape -> owners.containsKey(shape.id()) && ownerOf(shape.id()).equals(shape.id()))
-        .toList();
+    Map<String, ObjectSchema> agreed = new HashMap<>();
+    owners.forEach(
+        (id, owner) ->
+            agreed.put(
+                owner.id(),
+                LooseValues.agreed(
+                    agreed.getOrDefault(owner.id(), owner),
+                    Objects.requireNonNull(shapes.get(id)))));
+    return shapes.keySet().stream().map(agreed::get).filter(Objects::nonNull).toList();
   }
 
   /** The id of the shape whose class a shape uses. */
@@ -91,7 +97,8 @@ final class Sharing {
                 .map(
                     field ->
                         field.withType(
-                            field.type().retarget(id -> firstIdentical.getOrDefault(id, id))))
+                            LooseValues.without(field.type())
+                                .retarget(id -> firstIdentical.getOrDefault(id, id))))
                 .sorted(Comparator.comparing(FieldSchema::wireName))
                 .toList();
         String table = TableFormat.write(new TypeSchema(shape.schema().facets(), fields));

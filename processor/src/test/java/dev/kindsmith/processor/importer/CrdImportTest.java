@@ -38,7 +38,8 @@ class CrdImportTest {
           {type: string, oneOf: [{format: ipv4}, {format: ipv6}]} => string combinators={"oneOf":[{"format":"ipv4"},{"format":"ipv6"}]}
           {type: string, x-kubernetes-validations: [{rule: 'true'}]} => string rule={"rule":"true"}
           {x-kubernetes-preserve-unknown-fields: true} => json preserveUnknown
-          {type: object} => json jsonType=object
+          {type: object} => json jsonType=object kept
+          {x-kubernetes-preserve-unknown-fields: true, required: [a]} => json preserveUnknown typeless={"required":["a"]}
           {type: object, additionalProperties: true} => map > json
           {type: object, x-kubernetes-embedded-resource: true, x-kubernetes-preserve-unknown-fields: true} => resource preserveUnknown
           {type: object, x-kubernetes-map-type: atomic, maxProperties: 3, additionalProperties: {type: array, items: {type: boolean}}} => map atomic maxSize=3 > list > boolean
@@ -104,7 +105,8 @@ class CrdImportTest {
             """);
 
     assertThat(trial.fields("ToySpecTemplate"))
-        .containsExactly("metadata struct:dev.kindsmith.meta.v1.ObjectMeta");
+        .containsExactly(
+            "metadata struct:dev.kindsmith.meta.v1.ObjectMeta kept=annotations kept=finalizers kept=labels kept=name kept=namespace");
     assertThat(trial.fields("ToySpec")).contains("metadata ToySpecMetadata");
   }
 

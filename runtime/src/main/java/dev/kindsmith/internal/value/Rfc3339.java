@@ -99,9 +99,9 @@ public final class Rfc3339 {
       return 0;
     }
     if (length == 6 && (sign == '+' || sign == '-') && text.charAt(start + 3) == ':') {
-      // Go's parser allows 24 and 60 here.
-      int hours = digits(text, start + 1, 2, 24);
-      int minutes = digits(text, start + 4, 2, 60);
+      // An imported CRD's date-time takes any two digits here, so a server may store +99:99.
+      int hours = digits(text, start + 1, 2, 99);
+      int minutes = digits(text, start + 4, 2, 99);
       if ((hours | minutes) >= 0) {
         return (sign == '-' ? -60 : 60) * (hours * 60 + minutes);
       }
