@@ -28,6 +28,7 @@
     <module>processor</module>
     <module>runtime</module>
     <module>kubernetes</module>
+    <module>kubernetes/1.34</module>
     <module>integrations/fabric8</module>
     <module>integrations/josdk</module>
     <module>integrations/jackson3</module>

@@ -14,15 +14,18 @@ import java.util.Optional;
 
 /** An import never throws, and one without errors gives distinct classes that can be written. */
 public final class SchemaFuzzer {
-  private static final ImportRequest REQUEST =
-      new ImportRequest(
-          "p", List.of("a.yaml"), List.of(), List.of(), List.of(), List.of(), List.of(), "");
-
   private SchemaFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
+    check(input, 1);
+    check(input, 2);
+  }
+
+  private static void check(byte[] input, int edition) {
     Imported imported =
-        Importer.run(REQUEST, new SchemaFiles(List.of(), name -> Optional.of(input)));
+        Importer.run(
+            ImportRequest.of("p", "a.yaml", edition),
+            new SchemaFiles(List.of(), name -> Optional.of(input)));
     if (!imported.problems().isEmpty()) {
       return;
     }

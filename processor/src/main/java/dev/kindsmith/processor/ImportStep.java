@@ -17,11 +17,17 @@ import dev.kindsmith.processor.importer.Importer;
 import dev.kindsmith.processor.importer.SchemaFiles;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.TypeModel;
+import dev.kindsmith.processor.model.TypeNames;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
@@ -65,8 +71,12 @@ final class ImportStep implements Step {
     } else if (AnnotationView.find(annotated, ANNOTATION).orElseThrow().isUnresolved()) {
       return false;
     }
-    ImportRequest request =
-        request(AnnotationView.find(annotated, ANNOTATION).orElseThrow(), origin);
+    AnnotationView annotation = AnnotationView.find(annotated, ANNOTATION).orElseThrow();
+    Optional<List<TypeModel>> offered = reach(offeredClasses(annotation, origin));
+    if (offered.isEmpty()) {
+      return false;
+    }
+    ImportRequest request = request(annotation, offered.get(), origin);
     ProjectFiles project = new ProjectFiles(compilation.environment().getFiler());
     List<Path> roots = new ArrayList<>();
     if (!option(ROOT_OPTION).isEmpty()) {
@@ -85,7 +95,39 @@ final class ImportStep implements Step {
     return true;
   }
 
-  private ImportRequest request(AnnotationView annotation, Origin origin) {
+  private List<String> offeredClasses(AnnotationView annotation, Origin origin) {
+    List<String> ids = new ArrayList<>();
+    for (TypeMirror type : annotation.list("reuseFrom", TypeMirror.class)) {
+      ExistingType.of(type, compilation, catalog)
+          .map(ExistingType::names)
+          .filter(TypeNames::hasPatch)
+          .ifPresentOrElse(
+              names -> ids.add(names.id()),
+              () -> compilation.report(ImportMessage.REUSE_FROM_UNSUPPORTED.at(origin, type)));
+    }
+    return ids;
+  }
+
+  /** The models of the classes and of all that they reach, unless one is yet to be generated. */
+  private Optional<List<TypeModel>> reach(List<String> ids) {
+    Map<String, TypeModel> reached = new TreeMap<>();
+    Deque<String> queue = new ArrayDeque<>(ids);
+    while (!queue.isEmpty()) {
+      String id = queue.remove();
+      if (!reached.containsKey(id)) {
+        Optional<TypeModel> model = catalog.find(id);
+        if (model.isEmpty()) {
+          return Optional.empty();
+        }
+        reached.put(id, model.get());
+        queue.addAll(model.get().structs().keySet());
+      }
+    }
+    return Optional.of(List.copyOf(reached.values()));
+  }
+
+  private ImportRequest request(AnnotationView annotation, List<TypeModel> offered, Origin origin) {
+    int edition = annotation.value("edition", Integer.class).orElse(1);
     List<Reuse> reuse = new ArrayList<>();
     for (AnnotationView entry : annotation.annotations("reuse")) {
       String path = entry.string("path");
@@ -109,6 +151,9 @@ final class ImportStep implements Step {
         renames(annotation, "renameTypes"),
         renames(annotation, "renameFields"),
         reuse,
+        edition,
+        edition == 2 ? reach(ImportRequest.STANDARD_CLASSES).orElse(List.of()) : List.of(),
+        offered,
         option(DESCRIPTIONS_OPTION));
   }
 

@@ -111,6 +111,19 @@ public enum Facet {
   MINOR("minor"),
   /** What a server's own code fills in for a field inside an atomic value, as JSON. */
   FILLED("filled"),
+  /** On a type: the URL of its page in upstream's reference. Not in tables. */
+  REFERENCE("reference"),
+  /**
+   * On a ready-made field that an earlier minor required and this one does not, or the reverse. Its
+   * accessor keeps the earlier return type and no builder demands it, so compiled code still runs.
+   */
+  REQUIREDNESS_CHANGED("requirednessChanged"),
+  /**
+   * On a reused struct: a table of the fields that the CRD has otherwise. See {@link SchemaCopy}.
+   */
+  COPY("copy"),
+  /** On a reused struct, repeated: a field of the class that the CRD does not have. */
+  LACKS("lacks"),
   /** On the runtime's class for objects of any kind. No generated table has it. */
   ANY_KIND("anyKind");
 

@@ -36,7 +36,7 @@ public final class SchemaCursor {
   private @Nullable ValueFacts facts;
   private @Nullable Boolean mayHoldSecrets;
 
-  private record Linked(@Nullable ObjectType declared, Facets facets) {}
+  private record Linked(@Nullable ObjectType declared, Facets facets, @Nullable SchemaCopy copy) {}
 
   private SchemaCursor(@Nullable ValueType type, @Nullable ObjectType owner, boolean isTop) {
     this(type, owner, isTop, List.of());
@@ -70,6 +70,10 @@ public final class SchemaCursor {
 
   /** The place of a struct's field or a map's value. */
   public SchemaCursor child(String name) {
+    SchemaCopy copy = linked().copy;
+    if (copy != null && !copy.served().containsKey(name)) {
+      return undescribed();
+    }
     return has(Facet.FREE_FORM) ? FREE_FORM : declaredChild(name);
   }
 
@@ -107,11 +111,16 @@ public final class SchemaCursor {
 
   /** A struct's fields by wire name, in order; none for any other value. */
   public Map<String, SchemaCursor> fields() {
-    return has(Facet.FREE_FORM) ? Map.of() : declaredFields();
+    SchemaCopy copy = linked().copy;
+    return copy != null ? copy.served() : has(Facet.FREE_FORM) ? Map.of() : declaredFields();
   }
 
   /** As {@link #fields}, but also of a {@code @FreeForm} field's class. */
   public Map<String, SchemaCursor> declaredFields() {
+    SchemaCopy copy = linked().copy;
+    if (copy != null) {
+      return copy.declared();
+    }
     ObjectType declared = declaredType();
     if (declared == null) {
       return Map.of();
@@ -212,17 +221,20 @@ public final class SchemaCursor {
 
   private Linked link() {
     if (type == null) {
-      return new Linked(null, Facets.NONE);
+      return new Linked(null, Facets.NONE, null);
     } else if (!is(ValueKind.STRUCT) && !is(ValueKind.GENERIC_RESOURCE)) {
-      return new Linked(null, type.facets());
+      return new Linked(null, type.facets(), null);
     }
     ObjectType declared = isTop ? owner : requireOwner().resolve(type);
     if (declared == null || type.has(Facet.FREE_FORM)) {
-      return new Linked(declared, type.facets());
+      return new Linked(declared, type.facets(), null);
     }
     Facets ofType = declared.schema().facets();
+    boolean isCopy = (type.has(Facet.COPY) || type.has(Facet.LACKS)) && !type.has(Facet.PARTIAL);
     return new Linked(
-        declared, type.facets().over(type.has(Facet.PARTIAL) ? Partials.ofPart(ofType) : ofType));
+        declared,
+        type.facets().over(type.has(Facet.PARTIAL) ? Partials.ofPart(ofType) : ofType),
+        isCopy ? SchemaCopy.of(declared, type.facets()) : null);
   }
 
   /** Whether a server takes whatever is inside the value here, and keeps it. */

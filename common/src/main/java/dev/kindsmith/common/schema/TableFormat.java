@@ -81,7 +81,7 @@ public final class TableFormat {
   }
 
   private static void writeFacets(Facets facets, StringBuilder text) {
-    for (Facet facet : facets.without(Facet.DESCRIPTION).keys()) {
+    for (Facet facet : facets.without(Facet.DESCRIPTION).without(Facet.REFERENCE).keys()) {
       for (String value : facets.all(facet)) {
         text.append(' ').append(facet.token);
         if (!value.isEmpty()) {

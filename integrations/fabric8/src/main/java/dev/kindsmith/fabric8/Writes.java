@@ -77,6 +77,7 @@ record Writes<T extends K8sObject>(Scope<T> scope, WriteOptions<T> options, Deco
     return unlessMissing(once, "POST", scope.object(name) + "/eviction", eviction).isPresent();
   }
 
+  @SuppressWarnings("deprecation") // A server refuses a policy beside the older option.
   private DeleteOptionsArgs completed(DeleteOptionsArgs given) {
     DeleteOptionsArgs.Builder body = given.toBuilder();
     if (given.propagationPolicy().isEmpty() && given.orphanDependents().isEmpty()) {

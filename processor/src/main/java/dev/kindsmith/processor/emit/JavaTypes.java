@@ -53,7 +53,8 @@ public final class JavaTypes {
 
   /** Whether an accessor or a constructor uses the primitive, if the type has one. */
   public static boolean isAlwaysThere(FieldSchema field) {
-    return field.has(Facet.REQUIRED) && !field.has(Facet.NULLABLE);
+    return field.has(Facet.REQUIRED) != field.has(Facet.REQUIREDNESS_CHANGED)
+        && !field.has(Facet.NULLABLE);
   }
 
   static TypeName unboxed(TypeName type) {

@@ -107,6 +107,12 @@ public final class Javadoc {
     return "@deprecated " + (reason.isBlank() ? "In the API." : wrap(oneLine(reason))) + "\n";
   }
 
+  /** The tag that links to upstream's page, with its line break, or nothing. */
+  static String reference(Facets facets) {
+    String url = facets.get(Facet.REFERENCE);
+    return url == null ? "" : "@see <a href=\"" + escape(url) + "\">Kubernetes API reference</a>\n";
+  }
+
   /** Text in code font. */
   public static String code(String text) {
     if (text.isBlank()) {

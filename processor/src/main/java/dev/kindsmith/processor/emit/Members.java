@@ -37,7 +37,12 @@ public final class Members {
         Javadoc.describe(facets, "A " + Javadoc.code(model.names().output()) + ".");
     return TypeSpec.classBuilder(name)
         .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-        .addJavadoc("$L\n<p>$L\n$L", description, role, Javadoc.deprecation(facets))
+        .addJavadoc(
+            "$L\n<p>$L\n$L$L",
+            description,
+            role,
+            Javadoc.reference(facets),
+            Javadoc.deprecation(facets))
         .addAnnotations(deprecation(facets))
         .addAnnotation(JavaTypes.NULL_MARKED)
         .addAnnotation(NO_WARNINGS);

@@ -14,6 +14,14 @@ import org.jspecify.annotations.Nullable;
  */
 record Choices(
     @Nullable String className, @Nullable ValueType reused, Map<String, String> accessors) {
+  boolean isEmpty() {
+    return className == null && reused == null && accessors.isEmpty();
+  }
+
+  Choices withoutClassName() {
+    return new Choices(null, reused, accessors);
+  }
+
   /** These choices, and the others' where these are silent. */
   Choices orElse(Choices others) {
     Choices identity = className != null || reused != null ? this : others;

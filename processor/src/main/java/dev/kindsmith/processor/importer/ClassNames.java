@@ -29,19 +29,23 @@ final class ClassNames {
 
   private ClassNames() {}
 
-  /** The names for each of the shapes that became a class, by its id. */
+  /** The names of each class, by the id of its first shape. */
   static Map<String, TypeNames> of(
-      Sharing sharing, PackageNames packages, String base, Problems problems) {
+      List<PlannedClass> classes,
+      Sharing sharing,
+      PackageNames packages,
+      String base,
+      Problems problems) {
     List<Claim> claims = new ArrayList<>();
-    for (ObjectSchema shape : sharing.classes()) {
+    for (PlannedClass planned : classes) {
+      ObjectSchema shape = planned.shape();
       String chosen = sharing.choicesOf(shape).className();
       Rank derived =
           shape.schema().isResource() ? Rank.KIND : shape.isNamed() ? Rank.DEFINITION : Rank.NESTED;
       claims.add(
           new Claim(
               shape,
-              TypeNames.of(
-                  packages.of(shape.path()), chosen != null ? chosen : derive(shape.path())),
+              TypeNames.of(packages.of(shape.path()), chosen != null ? chosen : planned.name()),
               chosen != null ? Rank.CHOSEN : derived));
     }
     Map<String, List<Claim>> byFile = new HashMap<>();
@@ -81,26 +85,5 @@ final class ClassNames {
               : claim.names);
     }
     return names;
-  }
-
-  private static String derive(SchemaPath path) {
-    String root = Identifiers.upperCamel(path.root());
-    root = root.isEmpty() ? "Type" : Identifiers.startable(root);
-    List<String> steps = path.steps().stream().map(Identifiers::upperCamel).toList();
-    String name = root + String.join("", steps);
-    if (name.endsWith("Args") || name.endsWith("Patch")) {
-      name += "Value";
-    }
-    if (name.length() <= Identifiers.LONGEST) {
-      return name;
-    }
-    // The end of a path says most about its type, so the middle goes.
-    int room = Identifiers.LONGEST - Identifiers.HASH_LENGTH - root.length();
-    int from = Math.max(0, steps.size() - 1);
-    while (from > 0 && String.join("", steps.subList(from - 1, steps.size())).length() <= room) {
-      from--;
-    }
-    return Identifiers.hashed(
-        root + String.join("", steps.subList(from, steps.size())), path.identity());
   }
 }

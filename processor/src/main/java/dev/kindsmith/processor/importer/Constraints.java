@@ -46,7 +46,8 @@ final class Constraints {
     if (schema.has("default")) {
       text(Facet.DEFAULT, schema.get("default").json());
     }
-    // Only the snapshots of the built-in API have these two.
+    // Only the snapshots of the built-in API have these.
+    flag(Facet.REQUIREDNESS_CHANGED, schema.is("x-kindsmith-requiredness-changed"));
     text(Facet.MINOR, schema.get("x-kindsmith-minor").text());
     if (schema.has("x-kindsmith-filled")) {
       text(Facet.FILLED, schema.get("x-kindsmith-filled").json());

@@ -1,5 +1,7 @@
 package dev.kindsmith.processor.importer;
 
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.processor.model.TypeNames;
@@ -75,7 +77,52 @@ final class Corrections {
                   + " resourceVersion selfLink uid")
               .split(" "));
 
+  /** Upstream has changed its mind on these, so a true copy may say either. */
+  private static final Set<String> REQUIRED_IN_SOME_MINORS =
+      Words.setOf(
+          """
+          ContainerPort.protocol HostAlias.ip HostIP.ip NetworkPolicySpec.podSelector
+          PodFailurePolicyOnPodConditionsPattern.status PodFailurePolicyRule.onPodConditions PodIP.ip
+          ProjectedVolumeSource.sources RoleRef.apiGroup StatefulSetSpec.serviceName""");
+
+  /**
+   * What controller-gen writes for the standard condition, though a server publishes none of it.
+   */
+  private static final Map<String, Facets> CONDITION_CONSTRAINTS =
+      Map.of(
+          "Condition.type",
+          Facets.NONE
+              .with(Facet.MAX_SIZE, "316")
+              .with(
+                  Facet.PATTERN,
+                  "^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?"
+                      + "(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$"),
+          "Condition.status",
+          Facets.NONE.with(Facet.ENUM, List.of("True", "False", "Unknown")),
+          "Condition.observedGeneration",
+          Facets.NONE.with(Facet.MINIMUM, "0"),
+          "Condition.reason",
+          Facets.NONE
+              .with(Facet.MIN_SIZE, "1")
+              .with(Facet.MAX_SIZE, "1024")
+              .with(Facet.PATTERN, "^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$"),
+          "Condition.message",
+          Facets.NONE.with(Facet.MAX_SIZE, "32768"));
+
   private Corrections() {}
+
+  /**
+   * @param field a class's simple name and a wire name, joined by a dot
+   */
+  static boolean isRequiredInSomeMinors(String field) {
+    return REQUIRED_IN_SOME_MINORS.contains(field);
+  }
+
+  /** Whether every copy of the field has this constraint, so that it is not one CRD's own. */
+  static boolean isStandardConstraint(String field, Facet facet, List<String> values) {
+    List<String> standard = CONDITION_CONSTRAINTS.getOrDefault(field, Facets.NONE).all(facet);
+    return Set.copyOf(standard).equals(Set.copyOf(values));
+  }
 
   /** The runtime's type for a definition, or null if it has none. */
   static @Nullable ValueType runtimeType(String definition) {

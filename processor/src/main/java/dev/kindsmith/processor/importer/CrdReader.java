@@ -38,14 +38,14 @@ final class CrdReader {
         throw new BadInput(ImportMessage.MISSING, spec.get("versions").place(), "spec.versions");
       }
       Node only = spec.get("version");
-      versions = List.of(only.withValue(Map.of("name", only.nonEmptyText())));
+      versions = List.of(only.withValue(Map.of("name", only.nonEmptyUrlSegment())));
     }
     return versions.stream().map(version -> root(spec, version, legacy)).toList();
   }
 
   private static Root root(Node spec, Node version, boolean legacy) {
-    String group = spec.get("group").nonEmptyText();
-    String name = version.get("name").nonEmptyText();
+    String group = spec.get("group").nonEmptyUrlSegment();
+    String name = version.get("name").nonEmptyUrlSegment();
     Node names = spec.get("names").required();
     String kind = names.get("kind").nonEmptyText();
     Node scope = spec.get("scope");
@@ -53,7 +53,8 @@ final class CrdReader {
         (legacy && !scope.isPresent())
             || scope.oneOf(List.of("Namespaced", "Cluster")).equals("Namespaced");
     Facets facets =
-        ResourceBasics.facets(group, name, kind, names.get("plural").nonEmptyText(), namespaced);
+        ResourceBasics.facets(
+            group, name, kind, names.get("plural").nonEmptyUrlSegment(), namespaced);
     if (version.get("deprecated").isTrue()) {
       facets = facets.with(Facet.DEPRECATED, version.get("deprecationWarning").text());
     }

@@ -67,13 +67,9 @@ final class Definitions {
               problems.attempt(() -> resourceKinds(name, schema), List.<KindName>of())) {
             SchemaPath path =
                 new SchemaPath(kind.group(), kind.version(), kind.kind(), name, List.of());
+            Facets facets = problems.attempt(() -> routes.facets(kind, schema), Facets.NONE);
             Root root =
-                new Root(
-                    path,
-                    schema,
-                    Dialect.OPENAPI,
-                    routes.facets(kind, schema),
-                    routes.hasReadOnlyStatus(kind));
+                new Root(path, schema, Dialect.OPENAPI, facets, routes.hasReadOnlyStatus(kind));
             linked.add(root);
             roots.putIfAbsent(name, root);
             Matcher parts = VERSIONED_NAME.matcher(name);

@@ -31,6 +31,20 @@ public enum ImportMessage implements Message {
   TOO_LARGE(
       "ImportLimit",
       "%s: the import has more than %d object schemas. Limit it with kinds = {...}."),
+  TOO_DEEP(
+      "ImportLimit",
+      "%s: schemas nest more than %d deep here. Give an inner object a definition of its own, or make it free-form."),
+  NOT_IN_URL(
+      "ImportSchema",
+      "%s: %s is %s, which would change the URL of every request. Use letters, digits, dashes and dots, as in a DNS name."),
+  UNKNOWN_EDITION(
+      "ImportOption",
+      "There is no edition %d. Write edition = 2, or 1 for the names of Kindsmith 1.0."),
+  REUSE_FROM_NEEDS_EDITION(
+      "ImportOption", "reuseFrom needs edition = 2. In edition 1, name each path in reuse."),
+  REUSE_FROM_UNSUPPORTED(
+      "ImportReuse",
+      "reuseFrom cannot offer %s. Name a generated output class or a declaration that has a Patch class."),
   UNMATCHED_OPTION("ImportOption", "%s has \"%s\", which names no %s in this import.%s"),
   REPEATED_OPTION("ImportOption", "%s has \"%s\" twice. Remove one."),
   ILLEGAL_NAME("ImportOption", "%s cannot rename \"%s\" to \"%s\", which is not %s."),

@@ -1,6 +1,7 @@
 package dev.kindsmith.processor.importer;
 
 import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.TypeNames;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * One {@code @K8sImport}.
  *
  * @param files the files and folders, as the user wrote them
+ * @param standard in edition 2, the models of {@link #STANDARD_CLASSES} and all that they reach
+ * @param reuseFrom the models of the classes that the option names, and all that they reach
  * @param descriptions an OpenAPI file whose descriptions fill in missing ones; empty for none
  */
 public record ImportRequest(
@@ -19,7 +22,29 @@ public record ImportRequest(
     List<Rename> renameTypes,
     List<Rename> renameFields,
     List<Reuse> reuse,
+    int edition,
+    List<TypeModel> standard,
+    List<TypeModel> reuseFrom,
     String descriptions) {
+  /** The runtime's classes that edition 2 uses for their copies without being asked. */
+  public static final List<String> STANDARD_CLASSES =
+      List.of("dev.kindsmith.meta.v1.Condition", "dev.kindsmith.meta.v1.LabelSelector");
+
+  /** An import of one file or folder, with no options. */
+  public static ImportRequest of(String packageName, String file, int edition) {
+    return new ImportRequest(
+        packageName,
+        List.of(file),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        edition,
+        List.of(),
+        List.of(),
+        "");
+  }
 
   /** A Java name for a path or a group. */
   public record Rename(String from, String to) {}

@@ -14,7 +14,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +25,14 @@ import org.jspecify.annotations.Nullable;
 public final class Importer {
   private final Problems problems;
   private final Sharing sharing;
-  private final Map<String, TypeNames> classNames;
-  private final Map<String, TypeNames> outsideClasses = new HashMap<>();
+  private final boolean isFirstEdition;
+  private final List<PlannedClass> classes;
+
+  /** By the id of a shape, or of a class from outside the import. */
+  private final Map<String, TypeNames> classNames = new HashMap<>();
+
   private final Map<String, Node> described;
+  private final Optional<BuiltInNotes> notes;
 
   private Importer(ImportRequest request, SchemaFiles files, Problems problems) {
     this.problems = problems;
@@ -43,21 +50,43 @@ public final class Importer {
     List<Root> roots = everything.stream().filter(options::selects).toList();
     Map<String, ObjectSchema> shapes =
         new ObjectReader(sources.definitions(), options, problems).read(roots);
+    notes = BuiltInNotes.of(shapes.values());
+    isFirstEdition = request.edition() != 2;
+    if (!isFirstEdition) {
+      shapes = new Copies(shapes, request.standard(), request.reuseFrom()).replace();
+      shapes.replaceAll((id, shape) -> DescribedDeprecations.mark(shape));
+    }
     sharing =
         new Sharing(
             shapes,
             roots.stream().map(Root::path).collect(Collectors.toSet()),
-            options.selectsEverything());
-    PackageNames packages = new PackageNames(request.packageName(), sharing.classes(), options);
-    classNames = ClassNames.of(sharing, packages, request.packageName(), problems);
+            options.selectsEverything(),
+            isFirstEdition);
+    classes =
+        isFirstEdition
+            ? PathNaming.plan(sharing)
+            : FieldNaming.plan(
+                sharing,
+                request.reuseFrom().stream()
+                    .map(model -> Words.lower(model.names().stem()))
+                    .collect(Collectors.toSet()));
+    PackageNames packages = new PackageNames(request.packageName(), sharing.live(), options);
+    Map<String, TypeNames> names =
+        ClassNames.of(classes, sharing, packages, request.packageName(), problems);
+    for (PlannedClass planned : classes) {
+      TypeNames shared = Objects.requireNonNull(names.get(planned.shape().id()));
+      planned.uses().forEach(use -> classNames.put(use.id(), shared));
+    }
     if (filesWereRead) {
       options.reportUnused();
     }
 
-    Stream.concat(
+    Stream.of(
             Corrections.RUNTIME_CLASSES.stream(),
+            request.reuseFrom().stream().map(TypeModel::names),
             request.reuse().stream().map(ImportRequest.Reuse::names).filter(Objects::nonNull))
-        .forEach(names -> outsideClasses.put(names.id(), names));
+        .flatMap(Function.identity())
+        .forEach(outside -> classNames.put(outside.id(), outside));
   }
 
   /** The models, in the order of their names. The same files always give the same models. */
@@ -65,14 +94,18 @@ public final class Importer {
     Problems problems = new Problems(Origin.ofPackage(request.packageName()));
     Importer importer = new Importer(request, files, problems);
     List<TypeModel> models =
-        importer.sharing.classes().stream()
+        importer.classes.stream()
             .map(importer::model)
             .sorted(Comparator.comparing(model -> model.names().id()))
             .toList();
     return new Imported(models, problems.list());
   }
 
-  private TypeModel model(ObjectSchema shape) {
+  private TypeModel model(PlannedClass planned) {
+    ObjectSchema shape =
+        isFirstEdition
+            ? planned.uses().stream().reduce(LooseValues::agreed).orElseThrow()
+            : planned.shape().with(SharedDescriptions.merge(planned.uses()));
     Map<String, String> accessors =
         AccessorNames.of(shape, sharing.choicesOf(shape).accessors(), problems);
     Node original = shape.isNamed() ? described.get(shape.path().definition()) : null;
@@ -86,9 +119,10 @@ public final class Importer {
               Objects.requireNonNull(accessors.get(field.wireName())),
               type.with(describe(type.facets(), original, "properties", field.wireName()))));
     }
+    TypeSchema schema = new TypeSchema(describe(shape.schema().facets(), original), fields);
     return new TypeModel(
         Objects.requireNonNull(classNames.get(shape.id())),
-        new TypeSchema(describe(shape.schema().facets(), original), fields),
+        notes.map(known -> known.addTo(schema, shape.path())).orElse(schema),
         structs,
         Map.of(),
         false);
@@ -107,9 +141,7 @@ public final class Importer {
     if (reused != null) {
       return link(reused, structs).with(type.facets());
     }
-    TypeNames outside = outsideClasses.get(target);
-    TypeNames names =
-        outside != null ? outside : Objects.requireNonNull(classNames.get(sharing.ownerOf(target)));
+    TypeNames names = Objects.requireNonNull(classNames.get(target));
     structs.put(names.id(), names);
     return ValueType.struct(names.id()).with(type.facets());
   }

@@ -19,8 +19,8 @@ record KindName(String group, String version, String kind) {
             .map(
                 entry ->
                     new KindName(
-                        entry.get("group").text(),
-                        entry.get("version").text(),
+                        entry.get("group").urlSegment(),
+                        entry.get("version").urlSegment(),
                         entry.get("kind").text()))
             .filter(name -> !name.version.isEmpty() && !name.kind.isEmpty())
             .toList();

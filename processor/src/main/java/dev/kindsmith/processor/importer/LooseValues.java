@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The facets of a field whose Java type holds more than its schema does. Class names are promised,
- * so these never decide whether two schemas share a class.
+ * so in edition 1 these never decide whether two schemas share a class.
  */
 final class LooseValues {
   private static final String PRESERVE_UNKNOWN = "x-kubernetes-preserve-unknown-fields";

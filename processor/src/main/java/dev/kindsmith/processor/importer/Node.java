@@ -8,12 +8,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A value in a file, which knows its line. A null is the same as an absent value. */
 final class Node {
   private static final int LONGEST_QUOTE = 60;
   private static final int PLAIN_DIGITS = 40;
+
+  /** What ends a segment of a URL, escapes it, cannot stand in it, or leads to another folder. */
+  private static final Pattern NO_SEGMENT =
+      Pattern.compile("[/\\\\?#%;\\p{Z}\\p{C}]|\\A\\.\\.?\\z");
 
   private final String file;
   private final Document document;
@@ -101,6 +106,23 @@ final class Node {
       throw mustBe("a name");
     }
     return text();
+  }
+
+  /** The string here, which requests will have as one segment of their path. It may be empty. */
+  String urlSegment() {
+    return urlSegment(text(), name());
+  }
+
+  /** A segment that follows from this node, and that messages call by the name. */
+  String urlSegment(String segment, String name) {
+    if (NO_SEGMENT.matcher(segment).find()) {
+      throw new BadInput(ImportMessage.NOT_IN_URL, place(), name, JsonText.write(segment));
+    }
+    return segment;
+  }
+
+  String nonEmptyUrlSegment() {
+    return urlSegment(nonEmptyText(), name());
   }
 
   /**

@@ -17,13 +17,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads roots, and all that they reach, into shapes. */
 final class ObjectReader {
   /** Twenty times the largest CRDs. Only schemas that multiply through references get near it. */
   private static final int MOST_SHAPES = 200_000;
+
+  /** Far past any real schema, and well within a compiler's stack. */
+  private static final int MOST_NESTING = 256;
+
+  /** Lists and maps within each other, which a compiler's own stack must also get through. */
+  private static final int MOST_COLLECTIONS = 64;
 
   private static final String PRESERVE_UNKNOWN = "x-kubernetes-preserve-unknown-fields";
   private static final ValueType ANY_JSON = ValueType.of(ValueKind.JSON);
@@ -56,14 +64,28 @@ final class ObjectReader {
 
   /** A definition that is not an object, such as a list, is an alias for its type. */
   private ValueType typeOf(Root root) {
-    // An alias that mentions itself finds this entry.
-    ValueType known = rootTypes.putIfAbsent(root.path(), ANY_JSON);
-    if (known != null) {
-      return known;
+    // A chain of aliases is read from its far end, so that its length costs no stack. An alias
+    // that mentions itself finds the entry that is made here.
+    Deque<Root> chain = new ArrayDeque<>();
+    Optional<Root> next = Optional.of(root);
+    while (next.isPresent() && rootTypes.putIfAbsent(next.get().path(), ANY_JSON) == null) {
+      Root alias = next.get();
+      chain.push(alias);
+      next = problems.attempt(() -> aliased(alias), Optional.empty());
     }
-    ValueType type = problems.attempt(() -> readRoot(root), ANY_JSON);
-    rootTypes.put(root.path(), type);
-    return type;
+    for (Root link : chain) {
+      rootTypes.put(link.path(), problems.attempt(() -> readRoot(link), ANY_JSON));
+    }
+    return Objects.requireNonNull(rootTypes.get(root.path()));
+  }
+
+  /** The definition that the root is just another name for. */
+  private Optional<Root> aliased(Root root) {
+    Node reference = root.isResource() ? null : SchemaNode.of(List.of(root.schema())).reference();
+    String name = reference == null ? null : Definitions.nameIn(reference);
+    return reference == null || name == null || Corrections.runtimeType(name) != null
+        ? Optional.empty()
+        : Optional.of(definitions.root(reference));
   }
 
   private ValueType readRoot(Root root) {
@@ -115,6 +137,9 @@ final class ObjectReader {
       return ANY_JSON;
     }
     try {
+      if (entered.size() > MOST_NESTING) {
+        throw new BadInput(ImportMessage.TOO_DEEP, nodes.get(0).place(), MOST_NESTING);
+      }
       SchemaNode schema = SchemaNode.of(nodes);
       Node reference = schema.reference();
       String name = reference == null ? null : Definitions.nameIn(reference);
@@ -129,6 +154,9 @@ final class ObjectReader {
         }
       } else {
         type = inline(schema.expand(definitions), path, root, open);
+      }
+      if (Stream.iterate(type, Objects::nonNull, ValueType::element).count() > MOST_COLLECTIONS) {
+        throw new BadInput(ImportMessage.TOO_DEEP, nodes.get(0).place(), MOST_COLLECTIONS);
       }
       return type.with(Constraints.of(schema, type.kind()));
     } finally {

@@ -17,6 +17,10 @@ record ObjectSchema(String id, SchemaPath path, TypeSchema schema, Choices choic
     return path.steps().isEmpty();
   }
 
+  ObjectSchema with(TypeSchema replacement) {
+    return new ObjectSchema(id, path, replacement, choices);
+  }
+
   /** The structs that the fields mention: ids of shapes, and of classes outside the import. */
   List<String> targets() {
     return schema.fields().stream()

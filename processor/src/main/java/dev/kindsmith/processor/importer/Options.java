@@ -29,6 +29,11 @@ final class Options {
 
   Options(ImportRequest request, Problems problems) {
     this.problems = problems;
+    if (request.edition() != 1 && request.edition() != 2) {
+      problems.add(ImportMessage.UNKNOWN_EDITION, request.edition());
+    } else if (request.edition() == 1 && !request.reuseFrom().isEmpty()) {
+      problems.add(ImportMessage.REUSE_FROM_NEEDS_EDITION);
+    }
     kinds = new Selection<>("kinds", "kind or definition", problems);
     request.kinds().forEach(kind -> kinds.put(kind, kind));
     reuse = new Selection<>("reuse", "schema", problems);

@@ -43,6 +43,11 @@ final class PackageNames {
         : String.join(".", base, groups.get(path.group()), Identifiers.packagePart(path.version()));
   }
 
+  /** What a built-in group's package is called, such as {@code rbac} or {@code core}. */
+  static String firstLabel(String group) {
+    return group.isEmpty() ? "core" : group.split("\\.", -1)[0];
+  }
+
   private void nameThoseThatDiffer(Set<String> unnamed, int labels) {
     Map<String, List<String>> claims = new TreeMap<>();
     for (String group : unnamed) {

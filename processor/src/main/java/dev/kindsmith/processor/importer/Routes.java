@@ -72,6 +72,7 @@ final class Routes {
             .map(Route::plural)
             .findFirst()
             .orElseGet(() -> ResourceBasics.pluralOf(kind.kind()));
+    schema.urlSegment(plural, "the plural of " + JsonText.write(kind.kind()));
     boolean namespaced = known.isEmpty() || known.stream().anyMatch(Route::namespaced);
     Facets facets =
         ResourceBasics.facets(kind.group(), kind.version(), kind.kind(), plural, namespaced);

@@ -1,6 +1,8 @@
 package dev.kindsmith.processor.importer;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +23,7 @@ final class SchemaNode {
 
   private final List<Node> layers = new ArrayList<>(1);
   private final Map<String, Node> references = new LinkedHashMap<>();
+  private final Deque<Node> unfollowed = new ArrayDeque<>(1);
   private final List<SchemaNode> alternatives = new ArrayList<>();
   private boolean admitsNull;
 
@@ -50,8 +53,9 @@ final class SchemaNode {
     // OpenAPI 3.1 writes "anything" as true.
     Node layer = Boolean.TRUE.equals(node.value()) ? node.withValue(Map.of()) : node;
     layers.add(layer);
-    if (layer.get("$ref").isPresent()) {
-      references.putIfAbsent(layer.get("$ref").text(), layer.get("$ref"));
+    Node reference = layer.get("$ref");
+    if (reference.isPresent() && references.putIfAbsent(reference.text(), reference) == null) {
+      unfollowed.add(reference);
     }
     for (Node part : layer.get("allOf").items()) {
       if (isStructural(part, layer)) {
@@ -96,8 +100,8 @@ final class SchemaNode {
   }
 
   private void follow(Definitions definitions) {
-    for (int followed = 0; followed < references.size(); followed++) {
-      add(definitions.resolve(List.copyOf(references.values()).get(followed)));
+    while (!unfollowed.isEmpty()) {
+      add(definitions.resolve(unfollowed.remove()));
     }
   }
 

@@ -27,6 +27,15 @@ record SchemaPath(
     return new SchemaPath(group, version, root, definition, longer);
   }
 
+  /** The group and version, which decide the package. */
+  List<String> apiVersion() {
+    return version.isEmpty() ? List.of() : List.of(group, version);
+  }
+
+  String lastStep() {
+    return steps.isEmpty() ? root : steps.get(steps.size() - 1);
+  }
+
   /** The usual spelling, such as {@code Certificate.spec}. */
   String dotted() {
     return root + suffix();

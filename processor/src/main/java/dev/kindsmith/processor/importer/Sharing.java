@@ -19,18 +19,28 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which shapes become classes. Shapes that differ only in descriptions or in the order of
- * their fields share one, and an option on any of them holds for all that have none of their own.
+ * Decides which shapes need classes. Shapes that differ only in descriptions or in the order of
+ * their fields may share one, and an option on any of them holds for all that have none of their
+ * own.
  */
 final class Sharing {
   private final Map<String, ObjectSchema> shapes;
   private final Map<String, Choices> choices = new HashMap<>();
-  private final Map<String, ObjectSchema> owners = new HashMap<>();
+  private final boolean isFirstEdition;
+  private final Map<String, String> identical;
+  private final List<ObjectSchema> live;
 
   /**
    * @param keepUnused whether definitions that no kind reaches become classes too
+   * @param isFirstEdition if not, a new name spreads only among fields that are called the same,
+   *     and every facet tells shapes apart
    */
-  Sharing(Map<String, ObjectSchema> shapes, Set<SchemaPath> selected, boolean keepUnused) {
+  Sharing(
+      Map<String, ObjectSchema> shapes,
+      Set<SchemaPath> selected,
+      boolean keepUnused,
+      boolean isFirstEdition) {
+    this.isFirstEdition = isFirstEdition;
     this.shapes = shapes;
     List<ObjectSchema> preferred =
         shapes.values().stream()
@@ -38,41 +48,38 @@ final class Sharing {
             .toList();
 
     Map<String, String> lookalikes = partition(shape -> "");
-    Map<String, Choices> common = new HashMap<>();
-    preferred.forEach(
-        shape -> common.merge(lookalikes.get(shape.id()), shape.choices(), Choices::orElse));
+    Function<ObjectSchema, Object> everywhere =
+        shape -> Objects.requireNonNull(lookalikes.get(shape.id()));
+    Function<ObjectSchema, Object> scope =
+        shape -> List.of(everywhere.apply(shape), isFirstEdition ? "" : shape.path().lastStep());
+    Map<Object, Choices> common = new HashMap<>();
+    for (ObjectSchema shape : preferred) {
+      common.merge(scope.apply(shape), shape.choices(), Choices::orElse);
+      common.merge(everywhere.apply(shape), shape.choices().withoutClassName(), Choices::orElse);
+    }
     for (ObjectSchema shape : preferred) {
       choices.put(
           shape.id(),
-          shape.choices().orElse(Objects.requireNonNull(common.get(lookalikes.get(shape.id())))));
+          shape
+              .choices()
+              .orElse(Objects.requireNonNull(common.get(scope.apply(shape))))
+              .orElse(Objects.requireNonNull(common.get(everywhere.apply(shape)))));
     }
 
-    Map<String, String> classes = partition(this::choicesOf);
-    Set<String> live = live(selected, keepUnused);
-    Map<String, ObjectSchema> first = new HashMap<>();
-    for (ObjectSchema shape : preferred) {
-      if (live.contains(shape.id())) {
-        owners.put(shape.id(), first.computeIfAbsent(classes.get(shape.id()), unused -> shape));
-      }
-    }
+    boolean noOptions = preferred.stream().allMatch(shape -> shape.choices().isEmpty());
+    identical = noOptions ? lookalikes : partition(this::choicesOf);
+    Set<String> needed = needed(selected, keepUnused);
+    live = preferred.stream().filter(shape -> needed.contains(shape.id())).toList();
   }
 
-  /** One shape for each class: the one whose path names it. */
-  List<ObjectSchema> classes() {
-    Map<String, ObjectSchema> agreed = new HashMap<>();
-    owners.forEach(
-        (id, owner) ->
-            agreed.put(
-                owner.id(),
-                LooseValues.agreed(
-                    agreed.getOrDefault(owner.id(), owner),
-                    Objects.requireNonNull(shapes.get(id)))));
-    return shapes.keySet().stream().map(agreed::get).filter(Objects::nonNull).toList();
+  /** The shapes that need a class, in the order of {@link SchemaPath#PREFERENCE}. */
+  List<ObjectSchema> live() {
+    return live;
   }
 
-  /** The id of the shape whose class a shape uses. */
-  String ownerOf(String id) {
-    return Objects.requireNonNull(owners.get(id)).id();
+  /** An id that two shapes have in common just if one class could serve both. */
+  String firstIdentical(ObjectSchema shape) {
+    return Objects.requireNonNull(identical.get(shape.id()));
   }
 
   Choices choicesOf(ObjectSchema shape) {
@@ -97,7 +104,7 @@ final class Sharing {
                 .map(
                     field ->
                         field.withType(
-                            LooseValues.without(field.type())
+                            (isFirstEdition ? LooseValues.without(field.type()) : field.type())
                                 .retarget(id -> firstIdentical.getOrDefault(id, id))))
                 .sorted(Comparator.comparing(FieldSchema::wireName))
                 .toList();
@@ -111,7 +118,7 @@ final class Sharing {
   }
 
   /** What only a reused class needed is left out. */
-  private Set<String> live(Set<SchemaPath> selected, boolean keepUnused) {
+  private Set<String> needed(Set<SchemaPath> selected, boolean keepUnused) {
     Predicate<ObjectSchema> isReused = shape -> reused(shape.id()) != null;
     Set<String> replaced = reach(isReused, shape -> true);
     return reach(

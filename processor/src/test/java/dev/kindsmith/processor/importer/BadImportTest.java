@@ -97,15 +97,7 @@ class BadImportTest {
   void aUrlIsRefused() {
     Imported imported =
         Importer.run(
-            new ImportRequest(
-                "p",
-                List.of("https://localhost/crd.yaml"),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                ""),
+            ImportRequest.of("p", "https://localhost/crd.yaml", 1),
             new SchemaFiles(List.of(), name -> Optional.empty()));
 
     assertThat(imported.problems()).singleElement().asString().contains("is a URL");

@@ -192,8 +192,7 @@ class CrdImportTest {
 
     Imported imported =
         Importer.run(
-            new ImportRequest(
-                "p", List.of("crds"), List.of(), List.of(), List.of(), List.of(), List.of(), ""),
+            ImportRequest.of("p", "crds", 1),
             new SchemaFiles(List.of(root.resolve("absent"), root), name -> Optional.empty()));
 
     assertThat(imported.problems()).isEmpty();

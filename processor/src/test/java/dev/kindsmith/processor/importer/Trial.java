@@ -27,6 +27,8 @@ final class Trial {
   private final List<Rename> types = new ArrayList<>();
   private final List<Rename> fields = new ArrayList<>();
   private final List<Reuse> reuse = new ArrayList<>();
+  private List<TypeModel> offered = List.of();
+  private int edition = 1;
   private String descriptions = "";
 
   /** Imports the texts as a.yaml, b.yaml and so on. */
@@ -105,6 +107,17 @@ final class Trial {
     return this;
   }
 
+  Trial edition(int number) {
+    edition = number;
+    return this;
+  }
+
+  /** Offers every class of another import, which is made in the package {@code lib}. */
+  Trial reuseFrom(Trial library) {
+    offered = library.run("lib").models();
+    return this;
+  }
+
   Trial descriptions(String text) {
     descriptions = "descriptions.yaml";
     files.put(descriptions, text);
@@ -112,8 +125,23 @@ final class Trial {
   }
 
   Imported run() {
+    return run("p");
+  }
+
+  private Imported run(String packageName) {
     return Importer.run(
-        new ImportRequest("p", names, kinds, groups, types, fields, reuse, descriptions),
+        new ImportRequest(
+            packageName,
+            names,
+            kinds,
+            groups,
+            types,
+            fields,
+            reuse,
+            edition,
+            List.of(),
+            offered,
+            descriptions),
         new SchemaFiles(
             List.of(),
             name ->

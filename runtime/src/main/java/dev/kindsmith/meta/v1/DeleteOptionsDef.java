@@ -22,7 +22,12 @@ interface DeleteOptionsDef {
   /** What must still be true of the object. */
   Optional<PreconditionsDef> preconditions();
 
-  /** The old way to ask for the {@code Orphan} propagation policy. */
+  /**
+   * The old way to ask for the {@code Orphan} propagation policy.
+   *
+   * @deprecated Use {@code propagationPolicy}.
+   */
+  @Deprecated
   Optional<Boolean> orphanDependents();
 
   /** What becomes of owned objects: {@code Orphan}, {@code Background} or {@code Foreground}. */

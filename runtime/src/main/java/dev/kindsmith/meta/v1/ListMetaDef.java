@@ -9,7 +9,12 @@ import java.util.Optional;
 @K8sOutput(constructor = false)
 @K8sPatch
 interface ListMetaDef {
-  /** The list's URL path. Current servers leave it out. */
+  /**
+   * The list's URL path.
+   *
+   * @deprecated Current servers leave it out.
+   */
+  @Deprecated
   Optional<String> selfLink();
 
   /** The point from which a watch can follow this list. */

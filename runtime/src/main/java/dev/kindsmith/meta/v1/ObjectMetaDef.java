@@ -23,7 +23,12 @@ interface ObjectMetaDef {
   /** Absent on cluster-scoped objects. */
   Optional<String> namespace();
 
-  /** The object's URL path. Current servers leave it out. */
+  /**
+   * The object's URL path.
+   *
+   * @deprecated Current servers leave it out.
+   */
+  @Deprecated
   Optional<String> selfLink();
 
   /** Tells this object from an earlier or later one of the same name. */

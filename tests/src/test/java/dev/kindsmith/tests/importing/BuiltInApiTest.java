@@ -167,7 +167,9 @@ class BuiltInApiTest {
   void theSnapshotHoldsNoDescriptionText() throws IOException {
     JsonNode snapshot =
         Imports.MAPPER.readTree(
-            SharedData.PROJECT.resolve("kubernetes/src/main/openapi/kubernetes.json").toFile());
+            SharedData.PROJECT
+                .resolve("kubernetes/1.34/src/main/openapi/kubernetes.json")
+                .toFile());
 
     // Some fields are called description, and their schemas are objects.
     assertThat(snapshot.findValues("description")).isNotEmpty().allMatch(JsonNode::isObject);

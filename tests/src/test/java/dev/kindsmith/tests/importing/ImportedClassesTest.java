@@ -13,7 +13,7 @@ import dev.kindsmith.tests.importing.plain.coldstore.v1.Backup;
 import dev.kindsmith.tests.importing.plain.coldstore.v1.BackupArgs;
 import dev.kindsmith.tests.importing.plain.coldstore.v1.BackupSpec;
 import dev.kindsmith.tests.importing.plain.coldstore.v1.BackupSpecArgs;
-import dev.kindsmith.tests.importing.tuned.storage.v1.Retention;
+import dev.kindsmith.tests.importing.tuned.storage.v1.RetentionPolicy;
 import org.junit.jupiter.api.Test;
 
 /** Uses classes that this module's own build imported from src/test/resources. */
@@ -70,7 +70,7 @@ class ImportedClassesTest {
     PodSpec pod = spec.template().orElseThrow().spec().orElseThrow();
 
     assertThat(spec.isDefault()).contains(true);
-    assertThat(spec.retention()).contains(Retention.builder().days(7).build());
+    assertThat(spec.retention()).contains(RetentionPolicy.builder().days(7).build());
     assertThat(pod.containers().get(0).name()).isEqualTo("copy");
   }
 }

@@ -3,8 +3,14 @@ package dev.kindsmith.tests.importing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.kindsmith.Defaults;
+import dev.kindsmith.K8sJson;
+import dev.kindsmith.K8sObject;
 import dev.kindsmith.KindRegistry;
+import dev.kindsmith.Manifests;
 import dev.kindsmith.ResourceType;
+import dev.kindsmith.Validation;
+import dev.kindsmith.common.yaml.Documents;
 import dev.kindsmith.tests.support.Compiled;
 import dev.kindsmith.tests.support.Javac;
 import dev.kindsmith.tests.support.SharedData;
@@ -13,17 +19,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RealCrdsTest {
+  private static final int MUTATIONS = Integer.getInteger("kindsmith.mutations", 10);
+
   @TestFactory
-  Stream<DynamicTest> everyProjectCompilesWithoutWarningsAndItsSamplesComeBackUnchanged()
+  Stream<DynamicTest> everyProjectCompilesInBothEditionsWhichKeepItsSamplesAndJudgeAlike()
       throws IOException {
     List<Path> projects = children(SharedData.path("crds"));
     int definitions = 0;
@@ -41,12 +51,11 @@ class RealCrdsTest {
   }
 
   private static void check(Path project) throws IOException, ReflectiveOperationException {
-    Compiled compiled =
-        Javac.INSTANCE
-            .compile(
-                Imports.annotate(Sources.none(), "real", "\"crds\""), Imports.rootOption(project))
-            .assertClean();
-    KindRegistry kinds = Imports.kinds(compiled.loader(), "real");
+    KindRegistry kinds = compile(project, "");
+    KindRegistry reusing =
+        compile(
+            project,
+            ", edition = 2, reuseFrom = dev.kindsmith.kubernetes.core.v1.PodTemplateSpec.class");
 
     List<String> expected = new ArrayList<>();
     for (JsonNode file : index(project).get("crds")) {
@@ -59,13 +68,66 @@ class RealCrdsTest {
         .map(type -> ResourceType.of(type))
         .map(type -> type.plural() + "." + type.apiVersion())
         .containsExactlyInAnyOrderElementsOf(expected);
+    Map<String, JsonNode> schemas = schemas(project);
     for (Map.Entry<String, JsonNode> sample : index(project).path("samples").properties()) {
-      Imports.assertSurvives(project.resolve("samples").resolve(sample.getKey()), kinds);
+      Path file = project.resolve("samples").resolve(sample.getKey());
+      Imports.assertSurvives(file, kinds);
+      Imports.assertSurvives(file, reusing);
+      JsonNode object = documents(file).get(0);
+      Mutations mutations = new Mutations(sample.getKey().hashCode());
+      JsonNode schema =
+          schemas.get(object.get("apiVersion").asText() + object.get("kind").asText());
+      for (int i = 0; i < MUTATIONS; i++) {
+        String changed = mutations.of(object, schema).toString();
+        assertThat(verdict(changed, reusing)).as("%s", changed).isEqualTo(verdict(changed, kinds));
+      }
     }
   }
 
-  @Test
-  void everyAwkwardCaseCompilesWithoutWarningsAndItsSampleComesBackUnchanged()
+  private static KindRegistry compile(Path project, String options)
+      throws ReflectiveOperationException {
+    Sources sources = Imports.annotate(Sources.none(), "real", "value = \"crds\"" + options);
+    return Imports.kinds(
+        Javac.INSTANCE.compile(sources, Imports.rootOption(project)).assertClean().loader(),
+        "real");
+  }
+
+  /** What a server would store, and what fault it would find with that. */
+  private static List<Object> verdict(String json, KindRegistry kinds) throws IOException {
+    K8sObject stored = Defaults.apply(Manifests.reader(kinds).lenient().parse(json).get(0));
+    return List.of(
+        Imports.MAPPER.readTree(K8sJson.write(stored)),
+        Validation.check(stored).violations().stream().map(Object::toString).sorted().toList());
+  }
+
+  /** By apiVersion and kind. */
+  private static Map<String, JsonNode> schemas(Path project) throws IOException {
+    Map<String, JsonNode> schemas = new HashMap<>();
+    for (Path file : children(project.resolve("crds"))) {
+      for (JsonNode crd : documents(file)) {
+        for (JsonNode version : crd.at("/spec/versions")) {
+          schemas.put(
+              crd.at("/spec/group").asText()
+                  + "/"
+                  + version.get("name").asText()
+                  + crd.at("/spec/names/kind").asText(),
+              version.at("/schema/openAPIV3Schema"));
+        }
+      }
+    }
+    return schemas;
+  }
+
+  private static List<JsonNode> documents(Path file) throws IOException {
+    return Documents.read(Files.readAllBytes(file)).stream()
+        .filter(document -> document.value() != null)
+        .<JsonNode>map(document -> Imports.MAPPER.valueToTree(document.value()))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void everyAwkwardCaseCompilesWithoutWarningsAndItsSampleComesBackUnchanged(int edition)
       throws IOException, ReflectiveOperationException {
     Path folder = SharedData.path("cases");
     List<Path> cases =
@@ -81,7 +143,8 @@ class RealCrdsTest {
     Compiled compiled =
         Javac.INSTANCE
             .compile(
-                Imports.annotate(Sources.none(), "awkward", files),
+                Imports.annotate(
+                    Sources.none(), "awkward", "edition = " + edition + ", value = " + files),
                 Imports.rootOption(folder),
                 "-Xdoclint:all")
             .assertClean();

@@ -52,7 +52,8 @@ class FixtureCoverageTest {
   @Test
   void theFixturesTablesHaveEveryKindAndFacet() {
     Set<ValueKind> kinds = EnumSet.noneOf(ValueKind.class);
-    Set<Facet> facets = EnumSet.of(Facet.DESCRIPTION, Facet.ANY_KIND); // In no generated table.
+    Set<Facet> facets =
+        EnumSet.of(Facet.DESCRIPTION, Facet.REFERENCE, Facet.ANY_KIND); // In no generated table.
     for (TypeSchema table : tables()) {
       facets.addAll(table.facets().keys());
       for (FieldSchema field : table.fields()) {

@@ -1,9 +1,10 @@
 /** An import with every option. */
 @K8sImport(
     value = "crds/backups.yaml",
+    edition = 2,
     kinds = "Backup",
     renameGroups = @Rename(from = "cold-store.example.com", to = "storage"),
-    renameTypes = @Rename(from = "Backup.spec.retention", to = "Retention"),
+    renameTypes = @Rename(from = "Backup.spec.retention", to = "RetentionPolicy"),
     renameFields = @Rename(from = "Backup.spec.default", to = "isDefault"),
     reuse = @Reuse(path = "Backup.spec.template", type = PodTemplateSpec.class))
 package dev.kindsmith.tests.importing.tuned;

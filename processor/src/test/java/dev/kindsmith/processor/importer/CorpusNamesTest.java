@@ -1,0 +1,193 @@
+package dev.kindsmith.processor.importer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.processor.model.TypeModel;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+/** The names that real projects get. The figures of docs/importing.md are those printed here. */
+class CorpusNamesTest {
+  private static final Map<String, List<TypeModel>> SECOND_EDITION = new HashMap<>();
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/names-of-1.0.0.csv")
+  void theFirstEditionGivesEachClassAccessorAndFieldTypeOfTheFirstRelease(
+      String file, int count, String digest) throws NoSuchAlgorithmException {
+    List<TypeModel> models = Corpus.run(file, 1, List.of(), List.of());
+
+    List<String> lines = new ArrayList<>();
+    for (TypeModel model : models) {
+      lines.add(model.names().id());
+      for (FieldSchema field : model.schema().fields()) {
+        lines.add(model.names().id() + "." + field.javaName() + " " + field.type().leaf().target());
+      }
+    }
+    byte[] text = String.join("\n", lines).getBytes(StandardCharsets.UTF_8);
+    assertThat(models).hasSize(count);
+    assertThat(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text), 0, 8))
+        .isEqualTo(digest);
+  }
+
+  @Test
+  void eachWordOfANameComesFromThePathOfEveryUseAndNoClassCrossesVersions() throws IOException {
+    for (String project : Corpus.projects()) {
+      Map<String, String> versionByClass = new HashMap<>();
+      Corpus.classByPlace(secondEdition(project))
+          .forEach(
+              (place, id) -> {
+                if (id.startsWith("p.")) {
+                  String[] versionAndPath = place.split(" ", 2);
+                  assertThat(versionByClass.computeIfAbsent(id, unused -> versionAndPath[0]))
+                      .as(id)
+                      .isEqualTo(versionAndPath[0]);
+                  assertThat(id.substring(id.lastIndexOf('.') + 1))
+                      .as(place)
+                      .matches(madeOfWordsIn(versionAndPath[1]));
+                }
+              });
+    }
+  }
+
+  private static String madeOfWordsIn(String path) {
+    Set<String> words = new HashSet<>(Set.of("Item", "Value"));
+    for (String step : path.split("\\.", -1)) {
+      words.addAll(Words.of(step));
+      words.addAll(Words.ofItem(step));
+    }
+    return "(?:" + String.join("|", words) + ")+";
+  }
+
+  @Test
+  void noNameHasAHashAndEveryStandardConditionAndSelectorIsTheRuntimes() throws IOException {
+    List<String> used = new ArrayList<>();
+    for (String project : Corpus.projects()) {
+      used.addAll(Corpus.classByPlace(secondEdition(project)).values());
+    }
+
+    assertThat(used).noneMatch(id -> id.matches(".*_\\p{XDigit}{6}"));
+    assertThat(used).filteredOn("dev.kindsmith.meta.v1.Condition"::equals).hasSize(33);
+    assertThat(used).filteredOn("dev.kindsmith.meta.v1.LabelSelector"::equals).hasSize(240);
+  }
+
+  @Test
+  void aPodTemplateSavesAQuarterOfAllTypes() throws IOException {
+    int all = 0;
+    int left = 0;
+    for (String project : Corpus.projects()) {
+      int without = secondEdition(project).size();
+      int with = Corpus.run(project, 2, List.of(), Corpus.podTemplate("1.36")).size();
+      System.out.printf("%s: %d types, %d with reuseFrom%n", project, without, with);
+      all += without;
+      left += with;
+    }
+
+    assertThat(left).isLessThan(all * 3 / 4);
+  }
+
+  @Test
+  void realEmbeddedPodTemplatesAndContainersAreTheBuiltInOnes() {
+    String core = "dev.kindsmith.kubernetes.core.v1.";
+
+    assertThat(places("cloudnative-pg", "1.36"))
+        .containsEntry("postgresql.cnpg.io/v1 Pooler.spec.template", core + "PodTemplateSpec");
+    assertThat(places("keda", "1.35"))
+        .containsEntry(
+            "keda.sh/v1alpha1 ScaledJob.spec.jobTargetRef.template", core + "PodTemplateSpec");
+    assertThat(places("prometheus-operator", "1.34"))
+        .containsEntry("monitoring.coreos.com/v1 Prometheus.spec.containers", core + "Container")
+        .containsEntry(
+            "monitoring.coreos.com/v1 Prometheus.spec.web.tlsConfig.cert.secret",
+            core + "SecretKeySelector")
+        .containsEntry(
+            "monitoring.coreos.com/v1 Prometheus.spec.web.tlsConfig.cert.configMap",
+            core + "ConfigMapKeySelector");
+  }
+
+  private static Map<String, String> places(String project, String minor) {
+    return Corpus.classByPlace(
+        Corpus.run("crds/" + project + "/crds", 2, List.of(), Corpus.podTemplate(minor)));
+  }
+
+  /**
+   * Reading a project once for each of its kinds is slow, so by default only the small ones are.
+   */
+  @Test
+  void addingAKindRenamesFewClassesAndAddingAVersionNone() throws IOException {
+    List<String> projects =
+        Boolean.getBoolean("kindsmith.wholeCorpus")
+            ? Corpus.projects()
+            : List.of("crds/flux/crds", "crds/gateway-api/crds", "crds/cert-manager/crds");
+    Moves kinds = moves(projects, 2, Facet.KIND);
+    Moves versions = moves(projects, 2, Facet.VERSION);
+    if (projects.size() > 3) {
+      System.out.printf("Edition 2: a kind %s, a version %s%n", kinds, versions);
+      System.out.printf(
+          "Edition 1: a kind %s, a version %s%n",
+          moves(projects, 1, Facet.KIND), moves(projects, 1, Facet.VERSION));
+    }
+
+    assertThat(kinds.renamed).isLessThan(kinds.classes / 20);
+    assertThat(versions.classes).isPositive();
+    assertThat(versions.renamed).isZero();
+  }
+
+  private record Moves(int additions, int classes, int renamed) {}
+
+  /** Leaves out each kind or version in turn, and counts the classes that its return changes. */
+  private static Moves moves(List<String> projects, int edition, Facet added) {
+    Moves sum = new Moves(0, 0, 0);
+    for (String project : projects) {
+      List<TypeModel> all = Corpus.run(project, edition, List.of(), List.of());
+      Map<String, String> after = Corpus.classByPlace(all);
+      List<TypeModel> kinds = all.stream().filter(model -> model.schema().isResource()).toList();
+      for (String absent :
+          kinds.stream()
+              .map(kind -> kind.schema().facets().get(added))
+              .collect(Collectors.toSet())) {
+        List<String> others =
+            kinds.stream()
+                .filter(kind -> !absent.equals(kind.schema().facets().get(added)))
+                .map(
+                    kind ->
+                        kind.schema().apiVersion() + "/" + kind.schema().facets().get(Facet.KIND))
+                .toList();
+        if (!others.isEmpty()) {
+          List<TypeModel> before = Corpus.run(project, edition, others, List.of());
+          Set<String> renamed = new HashSet<>();
+          Corpus.classByPlace(before)
+              .forEach(
+                  (place, id) -> {
+                    if (!id.equals(after.get(place))) {
+                      renamed.add(id);
+                    }
+                  });
+          sum =
+              new Moves(
+                  sum.additions + 1, sum.classes + before.size(), sum.renamed + renamed.size());
+        }
+      }
+    }
+    return sum;
+  }
+
+  private static List<TypeModel> secondEdition(String project) {
+    return SECOND_EDITION.computeIfAbsent(
+        project, file -> Corpus.run(file, 2, List.of(), List.of()));
+  }
+}
