@@ -13,6 +13,7 @@ import java.util.zip.GZIPInputStream;
 final class Gzip {
   static final int LIMIT_IN_MIB = 128;
   private static final int LIMIT = LIMIT_IN_MIB << 20;
+  private static final long BEST_RATIO = 1032;
   private static final int BUFFER = 64 << 10;
 
   private Gzip() {}
@@ -28,7 +29,7 @@ final class Gzip {
     // The last bytes claim the size. That spares growing a buffer, but is only a hint.
     int claimed = ByteBuffer.wrap(body).order(ByteOrder.LITTLE_ENDIAN).getInt(body.length - 4);
     try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(body), BUFFER)) {
-      boolean isPlausible = claimed >= 0 && claimed <= LIMIT;
+      boolean isPlausible = claimed >= 0 && claimed <= Math.min(LIMIT, BEST_RATIO * body.length);
       byte[] inflated = new byte[isPlausible ? claimed : 0];
       int length = in.readNBytes(inflated, 0, inflated.length);
       long more = in.skip(LIMIT + 1L - length);
