@@ -18,6 +18,7 @@ import dev.kindsmith.pulumi.kinds.WidgetPatch;
 import dev.kindsmith.pulumi.kinds.WidgetPatchInitArgs;
 import dev.kindsmith.pulumi.kinds.WidgetResource;
 import dev.kindsmith.pulumi.kinds.kitchen.v1.KettleArgs;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,28 @@ class LimitsTest {
         () -> Widgets.args(spec -> spec.extra(JsonValue.of(List.of(number)))),
         "spec.extra[0]",
         "beyond 2^53");
+  }
+
+  @Test
+  void aDeletionFromAListIsRefused() {
+    ObjectMetaPatch metadata = ObjectMetaPatch.builder().removeFinalizers("a").build();
+
+    assertRefused(
+        () -> WidgetPatchInitArgs.builder().metadata(metadata).build(), "metadata", "deletion");
+  }
+
+  @Test
+  void aPartialFieldNeedsNoRequiredFields() {
+    MockEngine engine = MockEngine.update();
+
+    engine.run(
+        () ->
+            Widgets.withSpec(
+                spec ->
+                    spec.timeout(Duration.ofMinutes(1)).editOverride(o -> o.weight(Output.of(2)))));
+
+    assertThat(engine.input("w", "spec"))
+        .isEqualTo(json("{'size': 1, 'timeout': '1m0s', 'override': {'weight': 2}}"));
   }
 
   @Test

@@ -29,7 +29,8 @@ import javax.lang.model.element.Modifier;
 /** Writes the builder that is nested in InitArgs or in an input class. */
 final class PulumiBuilderEmitter {
   private static final ClassName INPUT = ClassName.get("dev.kindsmith.pulumi", "Input");
-  private static final Parameter KEY = new Parameter(JavaTypes.STRING, "key", "the key");
+  private static final Parameter KEY =
+      new Parameter(JavaTypes.STRING, "key", "need not be there yet");
 
   private final PulumiPackage target;
   private final TypeModel model;
@@ -90,20 +91,20 @@ final class PulumiBuilderEmitter {
           description,
           "set",
           "",
-          new Parameter(overload, "value", "the value"));
+          new Parameter(overload, "value", "null, or an Output of null, to unset it"));
     }
     if (value.kind() == ValueKind.STRUCT) {
       edit(field, nameFor.apply("edit"), "Edits " + label + ", or starts it.\n");
     } else if (value.kind() == ValueKind.LIST) {
       for (TypeName overload : overloads(value.requireElement())) {
-        Parameter item = new Parameter(overload, "item", "the item");
+        Parameter item = new Parameter(overload, "item", "null to append nothing");
         method(field, nameFor.apply("add"), "Appends to " + label + ".\n", "add", "", item);
       }
-      Parameter index = new Parameter(TypeName.INT, "index", "the item's position");
+      Parameter index = new Parameter(TypeName.INT, "index", "counted from 0");
       edit(field, nameFor.apply("edit"), "Edits an item of " + label + ".\n", index);
     } else if (value.kind() == ValueKind.MAP) {
       for (TypeName overload : overloads(value.requireElement())) {
-        Parameter entry = new Parameter(overload, "value", "its value");
+        Parameter entry = new Parameter(overload, "value", "null to unset the key");
         method(
             field, nameFor.apply("put"), "Sets a key of " + label + ".\n", "put", "", KEY, entry);
       }
@@ -137,7 +138,8 @@ final class PulumiBuilderEmitter {
       ClassName builder = JavaTypes.builderOf(inputOf(edited));
       TypeName consumer = ParameterizedTypeName.get(ClassName.get(Consumer.class), builder);
       Parameter[] parameters = Arrays.copyOf(position, position.length + 1);
-      parameters[position.length] = new Parameter(consumer, "edit", "makes the changes");
+      parameters[position.length] =
+          new Parameter(consumer, "edit", "is given the present value, or a blank one");
       method(field, name, summary, "edit", CodeBlock.of(", new $T(null)", builder), parameters);
     }
   }

@@ -12,6 +12,7 @@ import dev.kindsmith.annotation.K8sResource;
 import dev.kindsmith.annotation.ReadOnly;
 import dev.kindsmith.annotation.Sensitive;
 import dev.kindsmith.annotation.Wire;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,6 +68,10 @@ interface WidgetDef {
     Map<String, PartDef> partsByName();
 
     Map<String, List<PartDef>> shelves();
+
+    Optional<Duration> timeout();
+
+    Optional<PartPatch> override();
   }
 
   @K8sPatch
