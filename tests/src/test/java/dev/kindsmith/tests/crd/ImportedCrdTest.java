@@ -37,6 +37,8 @@ class ImportedCrdTest {
           Facet.MERGE_KEY,
           Facet.STORAGE_VERSION,
           Facet.CRD_VERSION,
+          Facet.SERVING,
+          Facet.BUILT_IN,
           Facet.PRINTER_COLUMN);
 
   @TempDir Path folder;
@@ -158,6 +160,7 @@ class ImportedCrdTest {
     if (type.kind() == ValueKind.JSON || type.kind() == ValueKind.GENERIC_RESOURCE) {
       facets = facets.without(Facet.PRESERVE_UNKNOWN);
     }
+    facets = withoutLimitsOfItsClass(type.kind(), facets);
     lines.add(
         path
             + " "
@@ -170,6 +173,22 @@ class ImportedCrdTest {
     for (Field field : isStruct ? type.shape().fields() : List.<Field>of()) {
       outline(path + "." + field.wireName(), field.type(), lines);
     }
+  }
+
+  /** A generated CRD spells out what the class can read, and an import takes that as written. */
+  private static Facets withoutLimitsOfItsClass(ValueKind kind, Facets facets) {
+    Map<Facet, Integer> limits =
+        switch (kind) {
+          case INT -> Map.of(Facet.MINIMUM, Integer.MIN_VALUE, Facet.MAXIMUM, Integer.MAX_VALUE);
+          case QUANTITY -> Map.of(Facet.MAX_SIZE, 1000);
+          default -> Map.of();
+        };
+    for (Map.Entry<Facet, Integer> limit : limits.entrySet()) {
+      if (limit.getValue().toString().equals(facets.get(limit.getKey()))) {
+        facets = facets.without(limit.getKey());
+      }
+    }
+    return facets;
   }
 
   private static Facets inSchema(Facets facets) {
