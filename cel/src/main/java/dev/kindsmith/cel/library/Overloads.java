@@ -69,7 +69,22 @@ final class Overloads {
 
   /** Gives code to an overload that {@code dev.cel} declares, in place of any that it has. */
   void bind(String name, String id, List<Class<?>> parameters, CelFunctionOverload body) {
-    code.add(new Code(name, CelFunctionBinding.from(id, parameters, body)));
+    // Where the types leave a choice of overloads, the library takes only these two forms for these
+    // arities.
+    CelFunctionBinding binding =
+        switch (parameters.size()) {
+          case 1 ->
+              CelFunctionBinding.from(
+                  id, parameters.get(0), only -> body.apply(new Object[] {only}));
+          case 2 ->
+              CelFunctionBinding.from(
+                  id,
+                  parameters.get(0),
+                  parameters.get(1),
+                  (first, second) -> body.apply(new Object[] {first, second}));
+          default -> CelFunctionBinding.from(id, parameters, body);
+        };
+    code.add(new Code(name, binding));
   }
 
   <A> void bind(String name, String id, Sort<A> only, Function<A, Object> body) {
