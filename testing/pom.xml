@@ -19,6 +19,11 @@
       <artifactId>kindsmith-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-cel</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.httpcomponents.core5</groupId>
       <artifactId>httpcore5</artifactId>
       <version>5.3.6</version>

@@ -42,12 +42,6 @@ public final class Intents {
   public static Map<String, @Nullable Object> of(Object source) {
     Shape shape = Shape.ofObject(source);
     boolean isPatch = shape.variant() == Variant.PATCH;
-    if (isPatch) {
-      ItemDeletions.check(
-          Trees.copyObject(Plain.asMap((Slotted) source)),
-          shape.cursor(),
-          ItemDeletions.Format.APPLY);
-    }
     Map<String, @Nullable Object> intent =
         Trees.object(
             Nulls.filter(

@@ -59,7 +59,8 @@ class LocalApplyOnServerTest extends OnCluster {
     Gizmo live = gizmos.apply(random.gizmo(), US);
     int conflicts = 0;
     for (int i = 0; i < 60; i++) {
-      GizmoArgs intent = random.gizmo();
+      // Two random intents nearly always conflict, so every other one only gives fields up.
+      GizmoArgs intent = i % 2 == 0 ? random.gizmo() : Samples.gizmo("gizmo", "tags: [red]");
       String manager = "manager" + i % 3;
       Gizmo before = live;
       if (i % 5 == 4) {
@@ -84,7 +85,7 @@ class LocalApplyOnServerTest extends OnCluster {
         assertThat(state(ManagedFields.forceApply(before, manager, intent))).isEqualTo(state(live));
       }
     }
-    assertThat(conflicts).isBetween(5, 47);
+    assertThat(conflicts).isBetween(5, 24);
   }
 
   @Test
