@@ -15,7 +15,7 @@ public final class ReadableText {
   private static final String WHOLE_EXPONENT = "[eE](\\+|-)?0*([0-9]{1,3}|1000)";
   private static final String QUANTITY = withWholeExponent(Formats.QUANTITY_PATTERN);
 
-  private static final String OFFSET = "[+-]([01][0-9]|2[0-4]):([0-5][0-9]|60)";
+  private static final String OFFSET = "[+-][0-9]{2}:[0-9]{2}";
   private static final String TIME = "^[-0-9]{10}[Tt][:0-9]{8}([.,][0-9]+)?([Zz]|" + OFFSET + ")$";
   private static final String MICRO_TIME = "^[-0-9]{10}[Tt][:0-9]{8}\\.[0-9]{6}(Z|" + OFFSET + ")$";
 
