@@ -52,12 +52,6 @@
       <version>${fabric8-7.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- The example operator's CRD has rules, which FakeCluster then runs. -->
-    <dependency>
-      <groupId>dev.kindsmith</groupId>
-      <artifactId>kindsmith-cel</artifactId>
-      <scope>test</scope>
-    </dependency>
     <!-- These four compile sources that use the Operator SDK. -->
     <dependency>
       <groupId>dev.kindsmith</groupId>
