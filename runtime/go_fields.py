@@ -1,15 +1,15 @@
 #!/usr/bin/env python3
 """Prints how Go's JSON encoder treats the zero values of the built-in API, which OpenAPI omits.
 
-usage: runtime/go_fields.py API APIMACHINERY \\
+usage: runtime/go_fields.py APIMACHINERY API... \\
          > runtime/src/main/resources/dev/kindsmith/internal/ownership/go-fields.txt
 
-The arguments are checkouts of kubernetes/api and kubernetes/apimachinery. Each line has a type's
-name and some of its fields, each after a mark:
+The arguments are a checkout of kubernetes/apimachinery, and one of kubernetes/api for each minor.
+Each line has a type's name and some of its fields, each after a mark:
   -  a scalar that is left out when it is zero
   +  a scalar or a struct that is always written, even when it is zero
   ~  a resource list, whose quantities are rounded up to thousandths
-Types of one name in several groups or versions share a line, without the fields that differ.
+Types of one name in several groups, versions or minors share a line, without the fields that differ.
 """
 
 import re
@@ -62,8 +62,9 @@ class Api:
         return marks
 
 
-def main(api_folder: str, machinery_folder: str) -> None:
-    files = sorted(f for f in Path(api_folder).glob("*/*/types*.go") if "swagger" not in f.name)
+def main(machinery_folder: str, api_folders: list[str]) -> None:
+    found = (file for folder in api_folders for file in Path(folder).glob("*/*/types*.go"))
+    files = sorted(file for file in found if "swagger" not in file.name)
     api = Api([Path(machinery_folder, "pkg/apis/meta/v1/types.go"), *files])
     seen: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for package, name in api.structs:
@@ -83,6 +84,6 @@ def main(api_folder: str, machinery_folder: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) < 3:
         sys.exit(__doc__)
-    main(sys.argv[1], sys.argv[2])
+    main(sys.argv[1], sys.argv[2:])
