@@ -22,6 +22,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-cel</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
       <artifactId>kindsmith-kubernetes-1.34</artifactId>
     </dependency>
     <dependency>

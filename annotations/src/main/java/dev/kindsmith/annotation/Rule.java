@@ -8,8 +8,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * A CEL expression that must be true of this field or type, which it calls {@code self}. Only a
- * server compiles and runs it.
+ * A CEL expression that must be true of this field or type, which it calls {@code self}. The
+ * compiler checks it as a server would, and {@code Validation} runs it if {@code kindsmith-cel} is
+ * present.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -6,7 +6,7 @@ import java.util.List;
 public enum Library {
   KINDSMITH(
       "Kindsmith",
-      "dev.kindsmith.kindsmith-r dev.kindsmith.kindsmith-k dev.kindsmith.kindsmith-c com.fasterxml.jackson.core"),
+      "dev.kindsmith.kindsmith-r dev.kindsmith.kindsmith-k dev.kindsmith.kindsmith-co com.fasterxml.jackson.core"),
   KINDSMITH_SHARING("Kindsmith, sharing", "dev.kindsmith com.fasterxml.jackson.core"),
   KINDSMITH_MAPPER("Kindsmith, Jackson 2", "dev.kindsmith com.fasterxml.jackson.core"),
   KINDSMITH_MODULE_3(

@@ -23,6 +23,7 @@ public final class Main {
     sections.put("stream", StreamedList::report);
     sections.put("start", ColdStart::report);
     sections.put("fake", FakeStart::report);
+    sections.put("rules", RuleSpeed::report);
     sections.put("compile", CompileCost::report);
     sections.put("import", CompileCost::reportImport);
     sections.put("jars", Main::jars);

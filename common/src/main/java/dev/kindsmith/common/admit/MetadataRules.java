@@ -44,6 +44,9 @@ final class MetadataRules {
     KindNames kind = KindNames.of(type);
     if (old == null) {
       rules.checkNames(kind.syntax(), kind.longest());
+      if (findings.isEmpty() && rules.metadata.get("name") == null) {
+        rules.checkText("generateName", prefix -> kind.syntax().problemWith(generated(prefix)));
+      }
     } else {
       rules.checkChange(Trees.object(old.get(METADATA)));
     }
@@ -90,7 +93,7 @@ final class MetadataRules {
   static void supplyName(Map<String, @Nullable Object> object, @Nullable Map<?, ?> old) {
     Object name = Trees.at(old, METADATA, "name");
     if (name == null && Trees.at(object, METADATA, "generateName") instanceof String prefix) {
-      name = prefix.substring(0, Math.min(prefix.length(), PREFIX_KEPT)) + "xxxxx";
+      name = generated(prefix);
     }
     if (name != null) {
       Map<String, @Nullable Object> metadata =
@@ -98,6 +101,11 @@ final class MetadataRules {
       metadata.putIfAbsent("name", name);
       object.put(METADATA, metadata);
     }
+  }
+
+  /** Like the name that a server makes from a prefix. */
+  private static String generated(String prefix) {
+    return prefix.substring(0, Math.min(prefix.length(), PREFIX_KEPT)) + "xxxxx";
   }
 
   private void checkNames(NameSyntax syntax, int longest) {

@@ -96,6 +96,18 @@ class GradleTest {
         .contains("Its only part.", "All its parts.", "Who pays for it.", "In grams.");
   }
 
+  @Test
+  void anIncrementalBuildChecksARuleAgainstAnEditedType() throws Exception {
+    UserProject project = project("rules", "").add(RuleBuildsTest.TANK);
+    gradle(Tools.jdk(), project.folder(), "classes");
+
+    project.edit("src/main/java/app/LevelDef.java", "litres", "liters");
+
+    assertThat(command(Tools.jdk(), project.folder(), "classes", "--info").fail())
+        .contains("TankDef.java:2: error: [KindsmithRule]", "did you mean 'liters'?")
+        .doesNotContain("Full recompilation is required");
+  }
+
   /** The log of an incremental build, whose result must be that of a build from nothing. */
   private static String rebuild(UserProject edited, UserProject clean) throws Exception {
     String log = gradle(Tools.jdk(), edited.folder(), "classes", "--info");
@@ -129,10 +141,13 @@ class GradleTest {
   }
 
   private static String gradle(Path jdk, Path project, String... arguments) throws Exception {
+    return command(jdk, project, arguments).succeed();
+  }
+
+  private static Command command(Path jdk, Path project, String... arguments) {
     return new Command(project, Tools.gradle(), "--offline", "--console=plain", List.of(arguments))
         .with("JAVA_HOME", jdk)
         .with("GRADLE_USER_HOME", gradleHome)
-        .with("GRADLE_OPTS", String.join(" ", Command.QUICK_JVM))
-        .succeed();
+        .with("GRADLE_OPTS", String.join(" ", Command.QUICK_JVM));
   }
 }

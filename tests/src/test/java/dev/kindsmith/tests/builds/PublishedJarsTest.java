@@ -65,9 +65,13 @@ class PublishedJarsTest {
         Command.ofJdk(Tools.jdk(), "jdeps", folder, "--missing-deps", Jars.of("processor"))
             .succeed();
 
-    // A JVM ignores an annotation whose class is absent.
+    // A JVM ignores an annotation whose class is absent. The rest are left out of dev.cel: its
+    // older parser and its reading of durations are never called.
     assertThat(missing.lines().filter(line -> line.startsWith(" ")))
-        .allMatch(line -> line.contains("-> org.jspecify.annotations."));
+        .allMatch(
+            line ->
+                line.matches(
+                    ".*-> \\S*(\\.annotations\\.|auto\\.value\\.|org\\.antlr\\.|cel\\.parser\\.internal\\.|org\\.threeten\\.).*"));
     assertThat(LocalRepository.withThisBuild().file("processor", "pom"))
         .content()
         .doesNotContain("<dependency>", "<parent>");
