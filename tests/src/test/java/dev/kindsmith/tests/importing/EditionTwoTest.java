@@ -1,15 +1,20 @@
 package dev.kindsmith.tests.importing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindsmith.Defaults;
 import dev.kindsmith.DeprecatedField;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.KubernetesMinor;
+import dev.kindsmith.ManagedFields;
+import dev.kindsmith.ManifestException;
+import dev.kindsmith.Manifests;
 import dev.kindsmith.Validation;
 import dev.kindsmith.kubernetes.core.v1.ContainerArgs;
 import dev.kindsmith.meta.v1.Condition;
 import dev.kindsmith.tests.importing.plain.coldstore.v1.Backup;
+import dev.kindsmith.tests.importing.reusing.Kinds;
 import dev.kindsmith.tests.importing.reusing.coldstore.v1.Restore;
 import dev.kindsmith.tests.importing.reusing.coldstore.v1.RestoreArgs;
 import dev.kindsmith.tests.support.Cluster;
@@ -67,6 +72,24 @@ class EditionTwoTest {
     assertThat(Defaults.apply(restore).spec())
         .isEqualTo(K8sJson.read(stored, Restore.class).spec());
     assertThat(Validation.check(Defaults.apply(restore)).violations()).isEmpty();
+  }
+
+  @Test
+  void theStrictReaderRefusesAFieldThatOnlyTheClassHas() {
+    String json = K8sJson.writeString(restore("'spec':{'worker':{'name':'a','workingDir':'/'}}"));
+
+    assertThatThrownBy(() -> Manifests.reader(Kinds.ALL).parse(json))
+        .isInstanceOf(ManifestException.class)
+        .hasMessageContaining("workingDir");
+  }
+
+  @Test
+  void aListThatTheCopyLeavesAtomicIsOwnedWhole() {
+    RestoreArgs intent = restore("'spec':{'worker':{'name':'a','env':[{'name':'A'}]}}").toArgs();
+
+    Restore applied = ManagedFields.apply(restore("'spec':{}"), "me", intent);
+
+    assertThat(K8sJson.writeString(applied.metadata())).contains("\"f:env\":{}");
   }
 
   @Test

@@ -69,6 +69,7 @@ class RealCrdsTest {
         .map(type -> type.plural() + "." + type.apiVersion())
         .containsExactlyInAnyOrderElementsOf(expected);
     Map<String, JsonNode> schemas = schemas(project);
+    int refused = 0;
     for (Map.Entry<String, JsonNode> sample : index(project).path("samples").properties()) {
       Path file = project.resolve("samples").resolve(sample.getKey());
       Imports.assertSurvives(file, kinds);
@@ -79,9 +80,13 @@ class RealCrdsTest {
           schemas.get(object.get("apiVersion").asText() + object.get("kind").asText());
       for (int i = 0; i < MUTATIONS; i++) {
         String changed = mutations.of(object, schema).toString();
-        assertThat(verdict(changed, reusing)).as("%s", changed).isEqualTo(verdict(changed, kinds));
+        Verdict expectedVerdict = verdict(changed, kinds);
+        assertThat(verdict(changed, reusing)).as("%s", changed).isEqualTo(expectedVerdict);
+        refused += expectedVerdict.violations.isEmpty() ? 0 : 1;
       }
     }
+    // Mutations that the schema never minded would compare nothing.
+    assertThat(refused).isGreaterThanOrEqualTo(index(project).path("samples").size());
   }
 
   private static KindRegistry compile(Path project, String options)
@@ -93,9 +98,11 @@ class RealCrdsTest {
   }
 
   /** What a server would store, and what fault it would find with that. */
-  private static List<Object> verdict(String json, KindRegistry kinds) throws IOException {
+  private record Verdict(JsonNode stored, List<String> violations) {}
+
+  private static Verdict verdict(String json, KindRegistry kinds) throws IOException {
     K8sObject stored = Defaults.apply(Manifests.reader(kinds).lenient().parse(json).get(0));
-    return List.of(
+    return new Verdict(
         Imports.MAPPER.readTree(K8sJson.write(stored)),
         Validation.check(stored).violations().stream().map(Object::toString).sorted().toList());
   }
