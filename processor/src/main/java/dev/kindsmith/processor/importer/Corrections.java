@@ -79,7 +79,7 @@ final class Corrections {
 
   /** Upstream has changed its mind on these, so a true copy may say either. */
   private static final Set<String> REQUIRED_IN_SOME_MINORS =
-      Words.setOf(
+      NameWords.setOf(
           """
           ContainerPort.protocol HostAlias.ip HostIP.ip NetworkPolicySpec.podSelector
           PodFailurePolicyOnPodConditionsPattern.status PodFailurePolicyRule.onPodConditions PodIP.ip

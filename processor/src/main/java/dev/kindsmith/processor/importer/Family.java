@@ -16,7 +16,8 @@ import java.util.stream.Collectors;
  */
 record Family(List<Use> uses, List<String> words) {
   static Family of(List<Use> uses) {
-    return new Family(uses, uses.stream().map(Use::words).reduce(Words::commonEnd).orElseThrow());
+    return new Family(
+        uses, uses.stream().map(Use::words).reduce(NameWords::commonEnd).orElseThrow());
   }
 
   Use first() {
@@ -47,16 +48,16 @@ record Family(List<Use> uses, List<String> words) {
     List<String> nearest =
         uses.stream()
             .map(use -> use.surroundings().stream().findFirst().orElse(List.of()))
-            .reduce(Words::commonEnd)
+            .reduce(NameWords::commonEnd)
             .orElseThrow();
-    if (!Words.areVague(nearest)) {
+    if (!NameWords.areVague(nearest)) {
       qualifiers.add(nearest);
     }
     // One word from deep inside, such as Auth, says too little alone. VaultAuth comes first.
     qualifiers.add(words.size() == 1 ? qualifiers.size() : 0, List.of());
     List<String> part = isInStatus() ? List.of("Status") : List.of();
     if (!spansRoots()) {
-      qualifiers.add(Words.join(Words.of(first().root()), part));
+      qualifiers.add(NameWords.join(NameWords.of(first().root()), part));
     }
     List<List<String>> outer = new ArrayList<>(first().surroundings());
     uses.forEach(use -> outer.retainAll(use.surroundings()));

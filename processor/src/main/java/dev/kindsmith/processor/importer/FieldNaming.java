@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 final class FieldNaming {
   /** Names that a user's imports already bring, from Java and from the runtime. */
   private static final Set<String> FAMILIAR =
-      Words.setOf(
+      NameWords.setOf(
           """
           boolean builder byte bytes change character class collection comparable comparator
           condition date defaults deprecated double duration enum error exception float function
@@ -107,7 +107,7 @@ final class FieldNaming {
     if (!chosenOr(use, "").isEmpty()) {
       return schema;
     }
-    return tops.contains(topKey(use)) ? topKey(use) : List.of(schema, Words.head(use.words()));
+    return tops.contains(topKey(use)) ? topKey(use) : List.of(schema, NameWords.head(use.words()));
   }
 
   private Object topKey(Use use) {
@@ -122,10 +122,10 @@ final class FieldNaming {
     Deque<Claimant> queue = new ArrayDeque<>(waiting);
     while (!queue.isEmpty()) {
       Claimant next = queue.remove();
-      next.wishes.removeIf(wish -> taken.contains(Words.lower(wish)));
+      next.wishes.removeIf(wish -> taken.contains(NameWords.lower(wish)));
       if (!next.wishes.isEmpty()) {
         claims
-            .computeIfAbsent(Words.lower(next.wishes.element()), unused -> new ArrayList<>())
+            .computeIfAbsent(NameWords.lower(next.wishes.element()), unused -> new ArrayList<>())
             .add(next);
       } else {
         splitOrHash(next.family).forEach(part -> queue.add(claimant(part)));
@@ -174,7 +174,7 @@ final class FieldNaming {
     List<String> words = family.words();
     if (first.depth() > 1 && !words.isEmpty()) {
       (family.isMixed() ? Stream.of(List.<String>of()) : family.qualifiers().stream())
-          .map(qualifier -> Words.join(qualifier, words))
+          .map(qualifier -> NameWords.join(qualifier, words))
           .filter(name -> isClear(name, family))
           .forEach(name -> wishes.add(spell(name)));
     }
@@ -189,10 +189,10 @@ final class FieldNaming {
   /** Whether the name says enough, and cannot be taken for another class or for another kind's. */
   private boolean isClear(List<String> words, Family family) {
     String name = String.join("", words);
-    if (Words.areVague(words)
+    if (NameWords.areVague(words)
         || Character.isDigit(name.charAt(0))
-        || FAMILIAR.contains(Words.lower(name))
-        || reusedNames.contains(Words.lower(name))) {
+        || FAMILIAR.contains(NameWords.lower(name))
+        || reusedNames.contains(NameWords.lower(name))) {
       return false;
     }
     String own = String.join("", family.words());
@@ -225,7 +225,7 @@ final class FieldNaming {
   }
 
   private void give(Family family, String name) {
-    taken.add(Words.lower(name));
+    taken.add(NameWords.lower(name));
     family.uses().forEach(use -> nameById.put(use.shape().id(), name));
     classes.add(new PlannedClass(family.uses().stream().map(Use::shape).toList(), name));
   }

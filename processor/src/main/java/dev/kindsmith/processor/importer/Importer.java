@@ -68,7 +68,7 @@ public final class Importer {
             : FieldNaming.plan(
                 sharing,
                 request.reuseFrom().stream()
-                    .map(model -> Words.lower(model.names().stem()))
+                    .map(model -> NameWords.lower(model.names().stem()))
                     .collect(Collectors.toSet()));
     PackageNames packages = new PackageNames(request.packageName(), sharing.live(), options);
     Map<String, TypeNames> names =

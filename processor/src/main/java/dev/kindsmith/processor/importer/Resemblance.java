@@ -39,17 +39,17 @@ record Resemblance(boolean sameField, int named, boolean fullyNamed, int lacking
   static @Nullable Resemblance of(
       ObjectSchema shape, String field, int size, TypeModel model, Set<String> holders) {
     List<String> words =
-        Words.of(model.names().stem()).stream()
-            .filter(word -> !Words.areVague(List.of(word)))
-            .map(Words::lower)
+        NameWords.of(model.names().stem()).stream()
+            .filter(word -> !NameWords.areVague(List.of(word)))
+            .map(NameWords::lower)
             .toList();
     Set<String> fieldWords =
-        Stream.concat(Words.of(field).stream(), Words.ofItem(field).stream())
-            .map(Words::lower)
+        Stream.concat(NameWords.of(field).stream(), NameWords.ofItem(field).stream())
+            .map(NameWords::lower)
             .collect(Collectors.toSet());
     int named = (int) words.stream().filter(fieldWords::contains).count();
     String text =
-        Words.lower(
+        NameWords.lower(
             Stream.concat(
                     Stream.of(shape.schema().facets()),
                     shape.schema().fields().stream().map(each -> each.type().facets()))

@@ -24,7 +24,7 @@ record Use(ObjectSchema shape, @Nullable Use holder, List<String> words, boolean
     for (ObjectSchema shape : shapes) {
       byId.put(shape.id(), shape);
       if (shape.isNamed()) {
-        queue.add(new Use(shape, null, Words.of(shape.path().root()), false));
+        queue.add(new Use(shape, null, NameWords.of(shape.path().root()), false));
       }
     }
     List<Use> uses = new ArrayList<>();
@@ -36,7 +36,8 @@ record Use(ObjectSchema shape, @Nullable Use holder, List<String> words, boolean
         if (child != null && !child.isNamed() && byId.remove(child.id()) != null) {
           boolean isItem = field.type().kind().isCollection();
           String name = field.wireName();
-          queue.add(new Use(child, next, isItem ? Words.ofItem(name) : Words.of(name), isItem));
+          queue.add(
+              new Use(child, next, isItem ? NameWords.ofItem(name) : NameWords.of(name), isItem));
         }
       }
     }
@@ -63,7 +64,7 @@ record Use(ObjectSchema shape, @Nullable Use holder, List<String> words, boolean
   List<List<String>> surroundings() {
     List<List<String>> found = new ArrayList<>();
     for (Use outer = holder; outer != null && outer.holder != null; outer = outer.holder) {
-      if (!Words.areVague(outer.words)) {
+      if (!NameWords.areVague(outer.words)) {
         found.add(outer.words);
       }
     }

@@ -67,8 +67,8 @@ class CorpusNamesTest {
   private static String madeOfWordsIn(String path) {
     Set<String> words = new HashSet<>(Set.of("Item", "Value"));
     for (String step : path.split("\\.", -1)) {
-      words.addAll(Words.of(step));
-      words.addAll(Words.ofItem(step));
+      words.addAll(NameWords.of(step));
+      words.addAll(NameWords.ofItem(step));
     }
     return "(?:" + String.join("|", words) + ")+";
   }

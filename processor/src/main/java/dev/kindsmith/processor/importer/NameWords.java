@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * The English in edition 2's names. Users' code depends on the results, so these rules and lists
  * must never change.
  */
-final class Words {
+final class NameWords {
   /** The words of {@code HTTPRoute} are HTTP and Route, but {@code PodIPs} ends in IPs. */
   private static final Pattern BOUNDARY =
       Pattern.compile("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z](?!s(?![a-z]))[a-z])");
@@ -48,7 +48,7 @@ final class Words {
           "uris", "uri",
           "vertices", "vertex");
 
-  private Words() {}
+  private NameWords() {}
 
   /** {@code tls-config} and {@code tlsConfig} both give Tls and Config. There may be none. */
   static List<String> of(String name) {
