@@ -29,6 +29,8 @@
     <module>runtime</module>
     <module>kubernetes</module>
     <module>kubernetes/1.34</module>
+    <module>kubernetes/1.35</module>
+    <module>kubernetes/1.36</module>
     <module>integrations/fabric8</module>
     <module>integrations/josdk</module>
     <module>integrations/jackson3</module>
@@ -42,8 +44,10 @@
     <module>tests/cluster</module>
     <module>tests/rules</module>
     <module>tests/fabric8-8</module>
+    <module>tests/minors</module>
     <module>tests/release</module>
     <module>fuzz</module>
+    <module>bom</module>
   </modules>
 
   <properties>
