@@ -97,7 +97,10 @@ public final class Expression {
     if (undefined.matches()) {
       return message + types.adviceOn(undefined.group(1));
     } else if (!undeclared.matches()) {
-      return message;
+      // The library writes an operator as _==_, and its candidates with type variables such as %A0.
+      return message
+          .replaceFirst("'_([^\\w']+)_'", "'$1'")
+          .replaceFirst(" \\(candidates: .*%.*|\\.$", "");
     }
     String name = undeclared.group(1);
     Set<String> known = new TreeSet<>(RuleLibrary.names());

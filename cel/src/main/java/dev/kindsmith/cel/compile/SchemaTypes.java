@@ -26,6 +26,7 @@ import java.util.Optional;
  * server, each path has its own object type: {@code self.a == self.b} does not compile, even for
  * one class.
  */
+@SuppressWarnings("Immutable") // One check on one thread fills it, and then it is dropped.
 final class SchemaTypes implements CelTypeProvider {
   private final Map<String, StructType> objects = new HashMap<>();
   private final Map<String, String> advice = new HashMap<>();

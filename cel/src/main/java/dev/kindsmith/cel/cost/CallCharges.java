@@ -24,8 +24,9 @@ final class CallCharges {
   private CallCharges() {}
 
   /**
+   * The charge, or null if the call costs 1 whatever its operands.
+   *
    * @param overload empty if the types leave several, which a server then charges 1 for
-   * @return null if the call costs 1 whatever its operands
    */
   static @Nullable Charge of(String function, String overload, int operandCount) {
     boolean onText = overload.endsWith("_string") || overload.endsWith("_bytes");

@@ -53,6 +53,8 @@ public final class Estimate {
   }
 
   /**
+   * The estimate for an expression on {@code self}.
+   *
    * @param sizes the largest size of a value at each place
    */
   public static long of(

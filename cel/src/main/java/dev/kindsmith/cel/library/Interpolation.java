@@ -191,7 +191,8 @@ public final class Interpolation {
 
   private static String quote(String text) {
     StringBuilder quoted = new StringBuilder("\"");
-    for (char next : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
       int escape = "\"\\\007\b\f\n\r\t\013".indexOf(next);
       if (escape >= 0) {
         quoted.append('\\').append("\"\\abfnrtv".charAt(escape));

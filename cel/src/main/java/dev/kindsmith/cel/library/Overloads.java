@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Collects overloads, so that a function's signature and its code are written once, together. */
+@SuppressWarnings("Immutable") // The bodies are pure functions, which their types cannot say.
 final class Overloads {
   /** An overload's code, and the name that a rule calls it by. */
   record Code(String function, CelFunctionBinding binding) {}

@@ -42,7 +42,7 @@ public record Cidr(IpAddress address, int length) implements LibraryValue {
 
   @Override
   public long size() {
-    return (length + Byte.SIZE - 1) / Byte.SIZE;
+    return (length + Byte.SIZE - 1L) / Byte.SIZE;
   }
 
   @Override

@@ -38,13 +38,13 @@ public final class Comparison {
       return right instanceof TypeType other
           && type.containingTypeName().equals(other.containingTypeName());
     }
-    return left instanceof Number && right instanceof Number
+    return (left instanceof Number && right instanceof Number)
         ? SCALARS.objectEquals(left, right)
         : left.equals(right);
   }
 
   static boolean bothAbsentOrEqual(@Nullable Object left, @Nullable Object right) {
-    return left == null || right == null ? left == null && right == null : equal(left, right);
+    return (left == null || right == null) ? (left == null && right == null) : equal(left, right);
   }
 
   private static boolean equalLists(List<?> list, List<?> other) {

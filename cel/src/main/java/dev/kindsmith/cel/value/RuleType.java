@@ -97,7 +97,7 @@ public final class RuleType {
 
   /** Whether a rule can name the value: not untyped JSON, nor a list or map of it. */
   public boolean isVisible() {
-    return form == Form.LIST || form == Form.MAP ? element().isVisible() : form != Form.UNTYPED;
+    return (form == Form.LIST || form == Form.MAP) ? element().isVisible() : form != Form.UNTYPED;
   }
 
   /** The type of a list's items or a map's values. */

@@ -85,6 +85,8 @@ class RuleErrorsTest {
         .contains("did you mean 'max__dash__age'?");
     assertThat(onlyError(Javac.INSTANCE, inCrd(spec.formatted("min"))).text())
         .contains("did you mean 'self.min'?");
+    assertThat(onlyError(Javac.INSTANCE, inCrd(spec.formatted("self.min == 'a' && 1"))).text())
+        .contains("for '==' applied to '(int, string)'.");
   }
 
   @OnEachCompiler
