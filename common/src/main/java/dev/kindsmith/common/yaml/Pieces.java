@@ -65,15 +65,13 @@ final class Pieces {
     while (!isAtSeparator && text.peek(0) >= 0) {
       isAtSeparator = isAtLineStart && text.startsWith(SEPARATOR);
       int next = isAtSeparator ? 0 : take();
-      if (!stopsAtBrace) {
-        continue;
-      } else if (next == '\\' && isInString && text.peek(0) >= 0) {
+      if (next == '\\' && isInString && text.peek(0) >= 0) {
         take();
-      } else if (next == '"') {
+      } else if (next == '"' && stopsAtBrace) {
         isInString = !isInString;
       } else if (!isInString && next == '{') {
         depth++;
-      } else if (!isInString && next == '}' && --depth <= 0) {
+      } else if (!isInString && next == '}' && --depth <= 0 && stopsAtBrace) {
         break;
       }
     }

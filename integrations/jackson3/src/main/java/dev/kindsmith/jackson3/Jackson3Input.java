@@ -2,8 +2,8 @@ package dev.kindsmith.jackson3;
 
 import com.fasterxml.jackson.core.JsonToken;
 import dev.kindsmith.common.yaml.JsonErrors;
-import dev.kindsmith.internal.json.FieldPlan;
 import dev.kindsmith.internal.json.JsonInput;
+import dev.kindsmith.internal.json.JsonName;
 import dev.kindsmith.internal.value.Mismatch;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +27,8 @@ final class Jackson3Input extends JsonInput {
     this.parser = parser;
   }
 
+  @SuppressWarnings(
+      "EnumOrdinal") // The table is made from the same enum, and this runs for every token.
   private static @Nullable JsonToken translated(tools.jackson.core.@Nullable JsonToken token) {
     return token == null ? null : TOKENS[token.ordinal()];
   }
@@ -46,7 +48,7 @@ final class Jackson3Input extends JsonInput {
   }
 
   @Override
-  protected boolean nextNameIs(@Nullable FieldPlan expected) {
+  protected boolean nextNameIs(@Nullable JsonName expected) {
     try {
       if (expected != null) {
         return parser.nextName(Jackson3Output.nameOf(expected));

@@ -1,6 +1,6 @@
 package dev.kindsmith.jackson3;
 
-import dev.kindsmith.internal.json.FieldPlan;
+import dev.kindsmith.internal.json.JsonName;
 import dev.kindsmith.internal.json.JsonOutput;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -19,7 +19,7 @@ final class Jackson3Output extends JsonOutput {
   }
 
   /** Threads that race may each make one, and any of them will do. */
-  static SerializedString nameOf(FieldPlan field) {
+  static SerializedString nameOf(JsonName field) {
     if (field.foreignName instanceof SerializedString known) {
       return known;
     }
@@ -47,7 +47,7 @@ final class Jackson3Output extends JsonOutput {
   }
 
   @Override
-  protected void name(FieldPlan field) {
+  protected void name(JsonName field) {
     out.writeName(nameOf(field));
   }
 

@@ -58,4 +58,9 @@ final class Ascii {
     }
     return end;
   }
+
+  @SuppressWarnings("deprecation") // The one constructor that copies ASCII without decoding it.
+  static String string(byte[] ascii, int start, int end) {
+    return start == end ? "" : new String(ascii, 0, start, end - start);
+  }
 }

@@ -56,7 +56,7 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
   }
 
   @Override
-  protected void name(FieldPlan field) throws IOException {
+  protected void name(JsonName field) throws IOException {
     EncodedName name = field.encodedName();
     int start = begin(name.length + EncodedName.SHORT);
     name.copyTo(buffer, start);
@@ -111,7 +111,7 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
     if (value instanceof Integer number && number >= 0 && number < NINE_DIGITS) {
       digits(number);
     } else if (value instanceof Boolean flag) {
-      word(flag ? Words.TRUE : Words.FALSE, flag.toString().length());
+      word(flag ? EightBytes.TRUE : EightBytes.FALSE, flag.toString().length());
     } else {
       copy(String.valueOf(value).getBytes(StandardCharsets.ISO_8859_1));
     }
@@ -131,7 +131,7 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
 
   private void word(long word, int length) throws IOException {
     int start = begin(Long.BYTES);
-    Words.set(buffer, start, word);
+    EightBytes.set(buffer, start, word);
     end(start + length, 1);
   }
 

@@ -13,10 +13,11 @@ final class ByteScanner {
   private ByteScanner() {}
 
   /** The first position with a quote, a backslash, a control character or non-ASCII. */
-  static int plainRunEnd(byte[] bytes, int start, int limit) {
+  static int plainRunEnd(byte[] bytes, int start) {
+    int limit = bytes.length;
     int position = start;
-    for (; position + Long.BYTES <= limit; position += Long.BYTES) {
-      long special = special(Words.get(bytes, position));
+    for (; position <= limit - Long.BYTES; position += Long.BYTES) {
+      long special = special(EightBytes.get(bytes, position));
       if (special != 0) {
         return position + Long.numberOfTrailingZeros(special) / Byte.SIZE;
       }
@@ -27,11 +28,12 @@ final class ByteScanner {
     return position;
   }
 
-  /** The first position that has no space, or one within the last word before the limit. */
-  static int spacesEnd(byte[] bytes, int start, int limit) {
+  /** The first position that has no space, or one within the last word of the array. */
+  static int spacesEnd(byte[] bytes, int start) {
+    int limit = bytes.length;
     int position = start;
-    for (; position + Long.BYTES <= limit; position += Long.BYTES) {
-      long others = Words.get(bytes, position) ^ (ONES * ' ');
+    for (; position <= limit - Long.BYTES; position += Long.BYTES) {
+      long others = EightBytes.get(bytes, position) ^ (ONES * ' ');
       if (others != 0) {
         return position + Long.numberOfTrailingZeros(others) / Byte.SIZE;
       }
@@ -83,9 +85,9 @@ final class ByteScanner {
     if (start >= limit || bytes[start] != '"') {
       return DECLINED;
     }
-    int end = plainRunEnd(bytes, start + 1, limit);
+    int end = plainRunEnd(bytes, start + 1);
     while (end + 1 < limit && bytes[end] == '\\' && bytes[end + 1] == '"') {
-      end = plainRunEnd(bytes, end + 2, limit);
+      end = plainRunEnd(bytes, end + 2);
     }
     return end < limit && bytes[end] == '"' ? end : DECLINED;
   }

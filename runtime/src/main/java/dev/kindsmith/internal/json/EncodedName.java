@@ -1,6 +1,7 @@
 package dev.kindsmith.internal.json;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 
 /** A field's quoted name and its colon, ready to be copied out or compared. */
@@ -17,30 +18,33 @@ final class EncodedName {
   private final long firstMask;
   private final long secondMask;
 
-  EncodedName(String wireName) throws IOException {
+  EncodedName(String wireName) {
     try (BufferOutput alone = new BufferOutput(null)) {
       alone.name(wireName);
       this.text = alone.toByteArray();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     this.length = text.length;
     byte[] start = Arrays.copyOf(text, SHORT);
-    this.first = Words.get(start, 0);
-    this.second = Words.get(start, Long.BYTES);
+    this.first = EightBytes.get(start, 0);
+    this.second = EightBytes.get(start, Long.BYTES);
     Arrays.fill(start, 0, Math.min(SHORT, length), (byte) -1);
-    this.firstMask = Words.get(start, 0);
-    this.secondMask = Words.get(start, Long.BYTES);
+    this.firstMask = EightBytes.get(start, 0);
+    this.secondMask = EightBytes.get(start, Long.BYTES);
   }
 
   /** Whether the name is at the position. The buffer must have {@link #SHORT} bytes after it. */
   boolean isAt(byte[] buffer, int start) {
     long differences =
-        ((Words.get(buffer, start) & firstMask) ^ first)
-            | ((Words.get(buffer, start + Long.BYTES) & secondMask) ^ second);
+        ((EightBytes.get(buffer, start) & firstMask) ^ first)
+            | ((EightBytes.get(buffer, start + Long.BYTES) & secondMask) ^ second);
     if (differences != 0) {
       return false;
     }
     for (int end = length; end > SHORT; end -= Long.BYTES) {
-      if (Words.get(buffer, start + end - Long.BYTES) != Words.get(text, end - Long.BYTES)) {
+      if (EightBytes.get(buffer, start + end - Long.BYTES)
+          != EightBytes.get(text, end - Long.BYTES)) {
         return false;
       }
     }
@@ -52,8 +56,8 @@ final class EncodedName {
     if (length > SHORT) {
       System.arraycopy(text, 0, buffer, start, length);
     } else {
-      Words.set(buffer, start, first);
-      Words.set(buffer, start + Long.BYTES, second);
+      EightBytes.set(buffer, start, first);
+      EightBytes.set(buffer, start + Long.BYTES, second);
     }
   }
 }

@@ -35,7 +35,7 @@ final class GeneratorOutput extends JsonOutput {
   }
 
   @Override
-  protected void name(FieldPlan field) throws IOException {
+  protected void name(JsonName field) throws IOException {
     out.writeFieldName(field.serializedName());
   }
 

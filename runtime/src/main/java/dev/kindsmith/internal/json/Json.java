@@ -27,9 +27,19 @@ public final class Json {
 
   /** The one object in the bytes, sharing its parts through the pool. */
   public static Object read(byte[] json, @Nullable Shape shape, @Nullable Pool pool) {
+    Object whole =
+        shape == null ? null : new FastDecoder(new ReadState(shape, pool)).document(json, shape);
+    return whole != null ? whole : readWithJackson(json, shape, pool);
+  }
+
+  private static Object readWithJackson(byte[] json, @Nullable Shape shape, @Nullable Pool pool) {
     try (JsonParser parser = Parsers.of(json)) {
       return read(
-          new ParserInput(parser, Parsers.isPlainUtf8(json) ? json : null), shape, pool, null);
+          new ParserInput(
+              parser, Parsers.shortcutsOf(parser), Parsers.isPlainUtf8(json) ? json : null),
+          shape,
+          pool,
+          null);
     } catch (IOException badEncoding) {
       throw notUtf8(shape);
     }
@@ -38,7 +48,7 @@ public final class Json {
   /** The one object in the stream, which is left open. */
   public static Object read(InputStream json, @Nullable Shape shape) throws IOException {
     try (JsonParser parser = Parsers.of(json)) {
-      return read(new ParserInput(parser, null), shape, null, null);
+      return read(new ParserInput(parser, Parsers.shortcutsOf(parser), null), shape, null, null);
     } catch (CharConversionException badEncoding) {
       throw notUtf8(shape);
     }
@@ -48,7 +58,7 @@ public final class Json {
   public static Object readEach(
       InputStream json, Shape list, @Nullable Pool pool, Consumer<Object> sink) throws IOException {
     try (JsonParser parser = Parsers.of(json)) {
-      return read(new ParserInput(parser, null), list, pool, sink);
+      return read(new ParserInput(parser, Parsers.shortcutsOf(parser), null), list, pool, sink);
     } catch (CharConversionException badEncoding) {
       throw notUtf8(list);
     }
@@ -79,13 +89,13 @@ public final class Json {
 
   /** The object at the current token of a user's Jackson 2 parser. */
   public static Object readAt(JsonParser parser, Shape shape) throws IOException {
-    return readAt(new ParserInput(parser, null), shape);
+    return readAt(new ParserInput(parser, null, null), shape);
   }
 
   /** The object at the current token of a user's parser; with no shape, the {@link JsonValue}. */
   public static Object readAt(JsonInput input, @Nullable Shape shape) throws IOException {
     try {
-      return value(input, new JsonDecoder(input, null), shape);
+      return value(input, new JsonDecoder(input, new ReadState(shape, null), null), shape);
     } catch (Mismatch mismatch) {
       throw located(mismatch, shape, input);
     }
@@ -104,10 +114,7 @@ public final class Json {
   private static Object read(
       JsonInput input, @Nullable Shape shape, @Nullable Pool pool, @Nullable Consumer<Object> sink)
       throws IOException {
-    JsonDecoder decoder = new JsonDecoder(input, pool);
-    if (sink != null) {
-      decoder.streamItemsTo(sink);
-    }
+    JsonDecoder decoder = new JsonDecoder(input, new ReadState(shape, pool), sink);
     try {
       input.next();
       Object value = value(input, decoder, shape);

@@ -35,6 +35,7 @@ final class JsonEncoder {
   private void struct(Slotted object, boolean topLevel) throws IOException {
     Shape shape = Slots.shape(object);
     FieldPlan[] fields = TypePlan.of(shape).fields;
+    @Nullable Object[] slots = Slots.packed(object);
     int skipped = topLevel ? shape.constantCount : 0;
     open(true);
     for (int index = 0; index < skipped; index++) {
@@ -43,12 +44,12 @@ final class JsonEncoder {
     int position = 0;
     for (long rest = Slots.mask(object) & ~Slots.OVERFLOW_BIT; rest != 0; rest &= rest - 1) {
       int index = Long.numberOfTrailingZeros(rest);
-      Object stored = Slots.packed(object)[position++];
+      Object stored = slots[position++];
       if (index >= skipped) {
         field(fields[index], stored);
       }
     }
-    if (position < Slots.packed(object).length) {
+    if (position < slots.length) {
       overflow(Slots.overflow(object), fields);
     }
     close(true);
@@ -65,7 +66,12 @@ final class JsonEncoder {
 
   private void field(FieldPlan field, @Nullable Object stored) throws IOException {
     out.name(field);
-    any(stored);
+    // Most fields are text, which so needs no call that the JIT cannot inline.
+    if (stored instanceof String text) {
+      out.string(text);
+    } else {
+      any(stored);
+    }
   }
 
   private void entries(FrozenMap<?> map) throws IOException {
@@ -78,10 +84,10 @@ final class JsonEncoder {
   private void any(@Nullable Object stored) throws IOException {
     if (stored instanceof String text) {
       out.string(text);
-    } else if (stored == null || stored instanceof Number || stored instanceof Boolean) {
-      out.literal(stored);
     } else if (stored instanceof Slotted object) {
       struct(object, false);
+    } else if (stored == null || stored instanceof Number || stored instanceof Boolean) {
+      out.literal(stored);
     } else {
       other(stored);
     }

@@ -22,7 +22,7 @@ public abstract class JsonInput {
   protected abstract @Nullable JsonToken next() throws IOException;
 
   /** Reads a key or an object's end, and says whether it is the expected field's name. */
-  protected abstract boolean nextNameIs(@Nullable FieldPlan expected) throws IOException;
+  protected abstract boolean nextNameIs(@Nullable JsonName expected) throws IOException;
 
   /** The text of the current key, string or number. */
   protected abstract String text() throws IOException;
@@ -38,10 +38,11 @@ public abstract class JsonInput {
 
   /** The number at the token, in its {@link PlainNumbers plain} class. */
   final Number number(JsonToken token) throws IOException {
-    if (token == JsonToken.VALUE_NUMBER_INT) {
-      return PlainNumbers.of(integer());
-    }
-    String text = text();
+    return token == JsonToken.VALUE_NUMBER_INT ? PlainNumbers.of(integer()) : fraction(text());
+  }
+
+  /** A number that has a point or an exponent, in its plain class. */
+  static Number fraction(String text) {
     try {
       BigDecimal decimal = new BigDecimal(text);
       if (decimal.signum() == 0) {

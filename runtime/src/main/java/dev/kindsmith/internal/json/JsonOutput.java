@@ -13,7 +13,7 @@ public abstract class JsonOutput {
 
   protected abstract void close(boolean isObject) throws IOException;
 
-  protected abstract void name(FieldPlan field) throws IOException;
+  protected abstract void name(JsonName field) throws IOException;
 
   protected abstract void name(String name) throws IOException;
 

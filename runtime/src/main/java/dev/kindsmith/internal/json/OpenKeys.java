@@ -13,6 +13,7 @@ final class OpenKeys {
   private static final int SCAN_LIMIT = 16;
 
   private @Nullable String[] keys = new String[8];
+  private int[] hashes = new int[8];
   private int size;
 
   /** Where each enclosing object's keys start. */
@@ -33,8 +34,9 @@ final class OpenKeys {
   }
 
   void add(String key) {
+    int hash = key.hashCode();
     for (int i = start; i < size; i++) {
-      if (key.equals(keys[i])) {
+      if (hashes[i] == hash && key.equals(keys[i])) {
         throw duplicate(key);
       }
     }
@@ -46,7 +48,9 @@ final class OpenKeys {
     }
     if (size == keys.length) {
       keys = Arrays.copyOf(keys, size * 2);
+      hashes = Arrays.copyOf(hashes, size * 2);
     }
+    hashes[size] = hash;
     keys[size++] = key;
   }
 
@@ -60,5 +64,9 @@ final class OpenKeys {
 
   static Mismatch duplicate(String key) {
     return new Mismatch("the key appears twice").in(key);
+  }
+
+  int level() {
+    return level;
   }
 }

@@ -16,12 +16,16 @@ final class ParserInput extends JsonInput {
       "; expected a quoted key and a colon, with a comma between entries";
   private static final String EXPECTED_ITEM = "; expected a value, with a comma between items";
 
-  final JsonParser parser;
+  /** The parser again, if it has the shortcut. */
+  final @Nullable ShortcutParser shortcuts;
+
+  private final JsonParser parser;
 
   /** All of the text, if it is in memory and meant as UTF-8. It only makes errors more exact. */
   private final byte @Nullable [] utf8;
 
-  ParserInput(JsonParser parser, byte @Nullable [] utf8) {
+  ParserInput(JsonParser parser, @Nullable ShortcutParser shortcuts, byte @Nullable [] utf8) {
+    this.shortcuts = shortcuts;
     this.parser = parser;
     this.utf8 = utf8;
   }
@@ -41,7 +45,7 @@ final class ParserInput extends JsonInput {
   }
 
   @Override
-  protected boolean nextNameIs(@Nullable FieldPlan expected) throws IOException {
+  protected boolean nextNameIs(@Nullable JsonName expected) throws IOException {
     try {
       if (expected != null) {
         return parser.nextFieldName(expected.serializedName());

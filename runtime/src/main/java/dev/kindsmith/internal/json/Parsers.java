@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,6 +97,9 @@ final class Parsers {
     private static final int PARSER_FEATURES =
         JsonParser.Feature.collectDefaults() & ~JsonParser.Feature.AUTO_CLOSE_SOURCE.getMask();
 
+    /** Holds about ten pods, since an object that the buffer's end cuts is read the slower way. */
+    private static final int STREAM_BUFFER = 1 << 16;
+
     /** With a stream, the bytes are those that were already taken from it. */
     static JsonParser parser(@Nullable InputStream in, byte[] bytes, int end) {
       IOContext context =
@@ -108,11 +112,15 @@ final class Parsers {
               /* managedResource= */ false);
       byte[] buffer = bytes;
       if (in != null) {
-        buffer = context.allocReadIOBuffer();
-        System.arraycopy(bytes, 0, buffer, 0, end);
+        buffer = Arrays.copyOf(bytes, STREAM_BUFFER);
       }
       return new ShortcutParser(
-          context, PARSER_FEATURES, in, NAMES.makeChild(NAME_FEATURES), buffer, end);
+          context,
+          PARSER_FEATURES,
+          in == null ? null : new ZeroEnded(in),
+          NAMES.makeChild(NAME_FEATURES),
+          buffer,
+          end);
     }
   }
 }

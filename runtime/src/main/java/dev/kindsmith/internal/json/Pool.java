@@ -27,7 +27,6 @@ public final class Pool {
   }
 
   /** The string that these ASCII bytes spell, which is allocated only if the pool lacks it. */
-  @SuppressWarnings("deprecation") // The one constructor that copies ASCII without decoding it.
   String string(byte[] ascii, int start, int end) {
     int length = end - start;
     if (length == 0) {
@@ -47,7 +46,7 @@ public final class Pool {
       promote(bucket, newcomer);
       return newcomer;
     }
-    String created = new String(ascii, 0, start, length);
+    String created = Ascii.string(ascii, start, end);
     admit(bucket, created);
     return created;
   }

@@ -28,11 +28,21 @@ final class Sharer {
 
   /** Starts a value. The result stands for the enclosing one, and goes to {@link #close}. */
   long open() {
-    long enclosing = (long) hash << Integer.SIZE | weight;
+    long enclosing = sums();
     // Not zero, or a list of one item would have that item's hash, and fight it for a place.
     hash = 1;
     weight = 1;
     return enclosing;
+  }
+
+  /** The open value's hash and weight so far. */
+  long sums() {
+    return (long) hash << Integer.SIZE | weight;
+  }
+
+  void restore(long sums) {
+    hash = (int) (sums >> Integer.SIZE);
+    weight = (int) sums;
   }
 
   /** Ends a value, and gives the instance to keep. */
@@ -44,8 +54,7 @@ final class Sharer {
     }
     int ownHash = hash;
     int ownWeight = weight;
-    hash = (int) (enclosing >> Integer.SIZE);
-    weight = (int) enclosing;
+    restore(enclosing);
     note(ownHash, ownWeight);
     return ownWeight < TOO_HEAVY && isWorthSharing(stored) ? pool.share(stored, ownHash) : stored;
   }

@@ -24,21 +24,10 @@ class ForeignJacksonTest {
   @ValueSource(
       strings = {
         "_inputPtr",
-        "_inputEnd",
         "_inputBuffer",
-        "_currToken",
-        "_parsingContext",
-        "_tokenIncomplete",
-        "_tokenInputRow",
-        "_tokenInputCol",
-        "_tokenInputTotal",
         "_currInputRow",
         "_currInputRowStart",
         "_currInputProcessed",
-        "expectComma",
-        "clearAndGetParent",
-        "createChildArrayContext",
-        "createChildObjectContext",
         "UTF8StreamJsonParser",
         "makeChild"
       })

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sJsonException;
+import dev.kindsmith.K8sList;
+import dev.kindsmith.SharingReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,6 +19,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -103,6 +107,56 @@ class ShortcutsTest {
   }
 
   @Test
+  void everyFormOfStringAndNumberIsReadAsTheStockParserReadsIt() throws IOException {
+    String forms =
+        "\"\\n\\t\\/\\b\\f\\r\\\\\\\"\" \"\\u00e9\\uD83D\\ude00\\ud83d\" \"\\u12\" \"\\x\" \"caf\u00e9\ud83d\ude00\ufffd\" \"\t\" \"\u007f\" -0 -0.0 0e0 1E+2 1e-2 1.50 1. .5 - -a 01 +1 1e 1e400 123456789012345678 9223372036854775808 -2147483649 tru truee nul null0 {} [] [,] {,} [1,]";
+    for (String form : forms.split(" ", -1)) {
+      for (String place :
+          List.of(
+              "{\"x\":%s}",
+              "{\"text\":%s}",
+              "{\"big\":%s}",
+              "{\"ratio\":%s}",
+              "{\"anything\":[%s]}",
+              "{\"x\":{%s:1}}")) {
+        byte[] json = place.formatted(form).getBytes(StandardCharsets.UTF_8);
+
+        assertThat(written(() -> K8sJson.read(json, WidgetSpec.class)))
+            .as(place, form)
+            .isEqualTo(throughMapper(json));
+      }
+    }
+  }
+
+  @Property(seed = "3", tries = 20_000)
+  void anyBytesInAStringAreReadOrRefusedAlike(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    byte[] json = "{\"text\":\"____\"}".getBytes(StandardCharsets.UTF_8);
+    for (int i = 9; i < 13; i++) {
+      json[i] = (byte) (random.nextBoolean() ? 0x80 + random.nextInt(0x40) : random.nextInt(0x100));
+    }
+
+    assertThat(written(() -> K8sJson.read(json, WidgetSpec.class))).isEqualTo(throughMapper(json));
+  }
+
+  @Test
+  void aLongListIsTheSameWhereverAStreamsBufferEnds() throws IOException {
+    String items =
+        IntStream.range(0, 600)
+            .mapToObj(seed -> new WidgetJson(seed % 200).widget())
+            .collect(Collectors.joining(",\n"));
+    byte[] json = ("{\"items\":[" + items + "]}").getBytes(StandardCharsets.UTF_8);
+    byte[] stock = K8sJson.write(MAPPER.readValue(json, new TypeReference<K8sList<Widget>>() {}));
+
+    assertThat(K8sJson.write(K8sJson.readList(json, Widget.class))).isEqualTo(stock);
+    assertThat(K8sJson.write(K8sJson.readList(new ByteArrayInputStream(json), Widget.class)))
+        .isEqualTo(stock);
+    assertThat(K8sJson.write(K8sJson.readList(trickle(json, new Random(1)), Widget.class)))
+        .isEqualTo(stock);
+    assertThat(K8sJson.write(SharingReader.create().readList(json, Widget.class))).isEqualTo(stock);
+  }
+
+  @Test
   void integersOfEveryLengthAreReadAndWrittenBack() {
     for (long power = 1; power <= 1_000_000_000; power *= 10) {
       for (long number : List.of(power - 1, power, -power)) {
@@ -175,6 +229,11 @@ class ShortcutsTest {
       @Override
       public synchronized int read(byte[] buffer, int offset, int length) {
         return super.read(buffer, offset, Math.min(length, 1 + random.nextInt(120)));
+      }
+
+      @Override
+      public synchronized int available() {
+        return 0;
       }
     };
   }

@@ -7,14 +7,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Reads and writes eight bytes at a time. The first byte is the word's lowest. */
-final class Words {
+final class EightBytes {
   private static final VarHandle VIEW =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   static final long TRUE = of("true");
   static final long FALSE = of("false");
 
-  private Words() {}
+  private EightBytes() {}
 
   private static long of(String ascii) {
     return get(Arrays.copyOf(ascii.getBytes(StandardCharsets.US_ASCII), Long.BYTES), 0);
