@@ -10,6 +10,8 @@ module dev.kindsmith.common {
       dev.kindsmith,
       dev.kindsmith.pulumi,
       dev.kindsmith.testing;
+  exports dev.kindsmith.common.classfile to
+      dev.kindsmith;
   exports dev.kindsmith.common.apply to
       dev.kindsmith,
       dev.kindsmith.testing;

@@ -8,8 +8,7 @@ import java.lang.annotation.Target;
 
 /** Sets a field's name in JSON, or an enum constant's text. */
 @Documented
-// At run time, so that a mapper can read an OpenEnum in a user's own class, which has no table.
-@Retention(RetentionPolicy.RUNTIME)
+@Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.FIELD})
 public @interface Wire {
   /** The text in JSON. */

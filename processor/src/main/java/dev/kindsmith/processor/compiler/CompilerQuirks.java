@@ -2,6 +2,7 @@ package dev.kindsmith.processor.compiler;
 
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import dev.kindsmith.common.classfile.ClassFile;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Comparator;
@@ -41,7 +42,7 @@ public final class CompilerQuirks {
     }
     List<String> order =
         readBesideClasses(classFile(type, compilation), type, compilation)
-            .map(ClassFile::memberNames)
+            .map(file -> ClassFile.members(file).stream().map(ClassFile.Member::name).toList())
             .orElse(List.of());
     return members.stream()
         .sorted(Comparator.comparingInt(member -> order.indexOf(member.getSimpleName().toString())))

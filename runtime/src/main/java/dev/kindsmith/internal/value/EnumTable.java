@@ -3,9 +3,12 @@ package dev.kindsmith.internal.value;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.kindsmith.OpenEnum;
 import dev.kindsmith.annotation.Wire;
+import dev.kindsmith.common.classfile.ClassFile;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
-import java.util.ArrayList;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,18 +36,37 @@ public final class EnumTable {
    * For an enum that no field table describes. Any other class gives a table that knows no text.
    */
   public static EnumTable ofAnnotations(Class<?> enumClass) {
-    List<String> names = new ArrayList<>();
-    List<String> texts = new ArrayList<>();
+    Map<String, String> texts = new HashMap<>();
     for (java.lang.reflect.Field constant : enumClass.getFields()) {
-      Wire wire = constant.getAnnotation(Wire.class);
       JsonProperty property = constant.getAnnotation(JsonProperty.class);
-      if (wire != null || (property != null && !property.value().isEmpty())) {
-        names.add(constant.getName());
-        texts.add(wire != null ? wire.value() : property.value());
+      if (property != null && !property.value().isEmpty()) {
+        texts.put(constant.getName(), property.value());
       }
     }
+    texts.putAll(enumClass.isEnum() ? wireNames(enumClass) : Map.of());
     return new EnumTable(
-        enumClass, Facets.NONE.with(Facet.ENUM_CONSTANT, names).with(Facet.ENUM, texts));
+        enumClass,
+        Facets.NONE
+            .with(Facet.ENUM_CONSTANT, List.copyOf(texts.keySet()))
+            .with(Facet.ENUM, List.copyOf(texts.values())));
+  }
+
+  /** From the class file, since {@code @Wire} is not kept at run time. */
+  private static Map<String, String> wireNames(Class<?> enumClass) {
+    Map<String, String> names = new HashMap<>();
+    try (InputStream file =
+        enumClass.getResourceAsStream("/" + enumClass.getName().replace('.', '/') + ".class")) {
+      for (ClassFile.Member member :
+          ClassFile.members(file == null ? new byte[0] : file.readAllBytes())) {
+        String text = member.marks().get(Wire.class.descriptorString());
+        if (text != null) {
+          names.put(member.name(), text);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return names;
   }
 
   public OpenEnum<?> forText(String text) {

@@ -20,6 +20,7 @@ class LayersTest {
   private static final String ROOT = "dev.kindsmith.";
   private static final List<String> LAYERS =
       List.of(
+          "common.classfile",
           "common.text",
           "common.lifecycle",
           "common.value",
