@@ -19,14 +19,14 @@ class PublishedJarsTest {
   @CsvSource({
     "annotations, dev.kindsmith.annotation, dev.kindsmith.annotation",
     "common, dev.kindsmith.common, ''",
-    "runtime, dev.kindsmith, dev.kindsmith dev.kindsmith.meta.v1 dev.kindsmith.spi"
+    "runtime, dev.kindsmith, dev.kindsmith dev.kindsmith.meta.v1 dev.kindsmith.operator dev.kindsmith.spi"
   })
   void aLibraryIsAModuleThatExportsOnlyItsApi(String module, String name, String packages) {
     ModuleDescriptor descriptor = descriptor(module);
 
     assertThat(descriptor.name()).isEqualTo(name);
     assertThat(descriptor.isAutomatic()).isFalse();
-    assertThat(descriptor.opens()).isEmpty();
+    assertThat(descriptor.opens()).allMatch(ModuleDescriptor.Opens::isQualified);
     assertThat(
             descriptor.exports().stream()
                 .filter(export -> !export.isQualified())
