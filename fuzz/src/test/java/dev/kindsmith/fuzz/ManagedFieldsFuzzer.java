@@ -15,6 +15,7 @@ public final class ManagedFieldsFuzzer {
       Sample sample = K8sJson.read(input, Sample.class);
       owned = ManagedFields.extract(sample, "m", SamplePatch.class);
       ManagedFields.wouldChange(sample, "m", owned);
+      ManagedFields.forceApply(sample, "other", owned);
     } catch (IllegalArgumentException refused) {
       // This one is a parser's own exception, not a refusal that explains itself.
       assertThat(refused).isNotInstanceOf(NumberFormatException.class);

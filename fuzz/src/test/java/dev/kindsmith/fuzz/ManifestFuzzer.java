@@ -18,11 +18,16 @@ public final class ManifestFuzzer {
   private ManifestFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
+    // This never throws for any content.
+    boolean isClean =
+        READER.documents(new ByteArrayInputStream(input), "input").stream()
+            .allMatch(document -> document.problems().isEmpty() && document.skipReason().isEmpty());
     List<K8sObject> objects;
     try {
       objects = READER.read(new ByteArrayInputStream(input), "input");
     } catch (ManifestException refused) {
       assertThat(refused.source()).isEqualTo("input");
+      assertThat(isClean).isFalse();
       return;
     }
     assertThat(READER.parse(Manifests.toYaml(objects))).isEqualTo(objects);
