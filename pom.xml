@@ -37,6 +37,7 @@
     <module>integrations/pulumi</module>
     <module>testing</module>
     <module>example</module>
+    <module>example/starter</module>
     <module>example/operator</module>
     <module>example/pulumi</module>
     <module>tests</module>
