@@ -26,9 +26,9 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>com.squareup</groupId>
+      <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
-      <version>1.13.0</version>
+      <version>0.23.0</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -54,6 +54,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <compilerArgs combine.children="append">
+            <!-- The default links each concatenation at run time, and every javac starts cold. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
           <annotationProcessorPaths>
             <path>
               <groupId>com.google.auto.service</groupId>
@@ -89,7 +93,7 @@
               </artifactSet>
               <relocations>
                 <relocation>
-                  <pattern>com.squareup.javapoet</pattern>
+                  <pattern>com.palantir.javapoet</pattern>
                   <shadedPattern>dev.kindsmith.processor.shaded.javapoet</shadedPattern>
                 </relocation>
                 <relocation>

@@ -1,13 +1,12 @@
 package dev.kindsmith.processor.emit;
 
-import com.squareup.javapoet.ArrayTypeName;
-import com.squareup.javapoet.ClassName;
-import com.squareup.javapoet.MethodSpec;
-import com.squareup.javapoet.ParameterizedTypeName;
-import com.squareup.javapoet.TypeName;
-import com.squareup.javapoet.TypeSpec;
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import dev.kindsmith.common.schema.Facet;
-import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueKind;
@@ -20,25 +19,36 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the builder that is nested in a generated class. */
 final class BuilderEmitter {
   private static final String OLD_OR_BLANK = "is given the present value, or a blank one";
+  private static final ClassName CONSUMER = ClassName.get(Consumer.class);
+  private static final ClassName STRUCT_BUILDER = ClassName.get(JavaTypes.SPI, "StructBuilder");
+  private static final MethodSpec CONSTRUCTOR =
+      MethodSpec.constructorBuilder()
+          .addJavadoc("Starts as a copy.\n\n@param source the first values\n")
+          .addModifiers(Modifier.PRIVATE)
+          .addParameter(ClassName.get(JavaTypes.SPI, "Struct"), "source")
+          .addCode("super(source);\n")
+          .build();
 
   private final TypeModel model;
   private final Variant variant;
   private final TypeCatalog catalog;
+  private final MethodComments comments;
   private final BuilderNames names;
   private final JavaTypes types;
   private final ClassName product;
   private final ClassName self;
   private final TypeSpec.Builder type;
 
-  BuilderEmitter(TypeModel model, Variant variant, TypeCatalog catalog) {
+  BuilderEmitter(TypeModel model, Variant variant, TypeCatalog catalog, MethodComments comments) {
+    this.comments = comments;
     this.model = model;
     this.variant = variant;
     this.catalog = catalog;
@@ -53,15 +63,8 @@ final class BuilderEmitter {
     type.addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
         .addJavadoc(
             "Builds a $L. A null leaves a field unset.\n", Javadoc.code(product.simpleName()))
-        .superclass(
-            ParameterizedTypeName.get(ClassName.get(JavaTypes.SPI, "StructBuilder"), product, self))
-        .addMethod(
-            MethodSpec.constructorBuilder()
-                .addJavadoc("Starts as a copy.\n\n@param source the first values\n")
-                .addModifiers(Modifier.PRIVATE)
-                .addParameter(ClassName.get(JavaTypes.SPI, "Struct"), "source")
-                .addCode("super(source);\n")
-                .build());
+        .superclass(ParameterizedTypeName.get(STRUCT_BUILDER, product, self))
+        .addMethod(CONSTRUCTOR);
     List<FieldSchema> fields = model.schema().fields();
     int first = model.schema().isResource() ? TypeSchema.CONSTANT_FIELDS : 0;
     for (int index = first; index < fields.size(); index++) {
@@ -86,10 +89,11 @@ final class BuilderEmitter {
 
     void add() {
       ValueType value = field.type();
-      String javadoc = Javadoc.returning(value.facets(), "this, with " + label + " set");
       for (TypeName overload : types.overloads(value)) {
         String meaning = overload.isPrimitive() ? "any number" : "null to unset it";
         Parameter parameter = new Parameter(overload, "value", meaning);
+        String javadoc =
+            comments.describing(field, "this, with " + label + " set", parameter.tag());
         method(field.javaName(), javadoc, "set(" + index + ", value)", List.of(parameter));
       }
       switch (value.kind()) {
@@ -179,39 +183,39 @@ final class BuilderEmitter {
 
     private Parameter editor(ValueType struct, String meaning) {
       TypeName consumer =
-          ParameterizedTypeName.get(
-              ClassName.get(Consumer.class), JavaTypes.builderOf(types.target(struct)));
+          ParameterizedTypeName.get(CONSUMER, JavaTypes.builderOf(types.target(struct)));
       return new Parameter(consumer, "edit", meaning);
     }
 
     /** A convenience that passes its parameters to the base class's helper. */
     private void convenience(String verb, String outcome, String helper, Parameter... parameters) {
-      String call =
-          Stream.of(parameters)
-              .map(Parameter::name)
-              .collect(Collectors.joining(", ", helper + "(" + index + ", ", ")"));
-      convenience(verb, outcome, call, List.of(parameters));
+      StringJoiner call = new StringJoiner(", ", helper + "(" + index + ", ", ")");
+      for (Parameter parameter : parameters) {
+        call.add(parameter.name);
+      }
+      convenience(verb, outcome, call.toString(), List.of(parameters));
     }
 
     private void convenience(String verb, String outcome, String call, List<Parameter> parameters) {
-      String javadoc = Javadoc.returning(Facets.NONE, "this, with " + outcome);
+      StringBuilder tags = new StringBuilder();
+      parameters.forEach(parameter -> tags.append(parameter.tag()));
+      String javadoc = MethodComments.returning("this, with " + outcome, tags.toString());
       method(names.of(verb, field), javadoc, call, parameters);
     }
 
     private void method(String name, String javadoc, String call, List<Parameter> parameters) {
-      String tags =
-          parameters.stream()
-              .map(parameter -> "@param " + parameter.name + " " + parameter.meaning + "\n")
-              .collect(Collectors.joining());
-      MethodSpec.Builder method =
-          Members.method(name, self, Javadoc.withParameters(javadoc, tags), field);
+      MethodSpec.Builder method = Members.method(name, self, javadoc, field);
       for (Parameter parameter : parameters) {
         method.addParameter(parameter.type, parameter.name);
         method.varargs(parameter.type instanceof ArrayTypeName);
       }
-      type.addMethod(method.addCode("return $L;\n", call).build());
+      type.addMethod(method.addCode("$L", "return " + call + ";\n").build());
     }
   }
 
-  private record Parameter(TypeName type, String name, String meaning) {}
+  private record Parameter(TypeName type, String name, String meaning) {
+    String tag() {
+      return "@param " + name + " " + meaning + "\n";
+    }
+  }
 }

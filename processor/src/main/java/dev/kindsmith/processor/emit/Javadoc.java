@@ -12,13 +12,9 @@ public final class Javadoc {
   private static final int WIDTH = 92;
   private static final Pattern CODE = Pattern.compile("`([^`\n]+)`");
 
-  /** What can stand inside an inline code tag as it is. */
-  private static final Pattern SAFE_CODE = Pattern.compile("[ -~&&[^{}\\\\@*]]+");
-
   private static final Pattern FENCED = Pattern.compile("(?ms)^```\\w*\n(\\s*+\\S.*?)^```$");
   private static final Pattern ITEM = Pattern.compile("(?:^|\n)- (?=\\S)");
   private static final Pattern NUMBERED = Pattern.compile("\n(?=[0-9]+[.)] )");
-  private static final String RETURN_TAG = "\n@return ";
 
   private Javadoc() {}
 
@@ -38,25 +34,6 @@ public final class Javadoc {
       paragraphs.add("The server's default is " + code(serverDefault) + ".");
     }
     return paragraphs.toString();
-  }
-
-  /**
-   * The comment of a method that returns the result, which must be Javadoc. With nothing else to
-   * say, that is all of it: the inline tag serves as the summary too.
-   */
-  static String returning(Facets facets, String result) {
-    boolean isDescribed = !Objects.requireNonNullElse(facets.get(Facet.DESCRIPTION), "").isBlank();
-    return describe(facets, "{@return " + result + "}")
-        + (isDescribed ? RETURN_TAG + result + "\n" : "");
-  }
-
-  /** A comment from {@link #returning}, with the parameters' tags in their place. */
-  static String withParameters(String javadoc, String tags) {
-    int end = javadoc.lastIndexOf(RETURN_TAG);
-    if (end < 0) {
-      return tags.isEmpty() ? javadoc : javadoc + "\n" + tags;
-    }
-    return javadoc.substring(0, end + 1) + tags + javadoc.substring(end + 1);
   }
 
   /** Paragraphs, lists and fenced code, as Markdown writes them. */
@@ -118,9 +95,19 @@ public final class Javadoc {
     if (text.isBlank()) {
       return "{@code \"\"}";
     }
-    return SAFE_CODE.matcher(text).matches()
+    return isSafeInCodeTag(text)
         ? "{@code " + text + "}"
         : "<code>" + escape(text).replace("{", "&#123;").replace("}", "&#125;") + "</code>";
+  }
+
+  private static boolean isSafeInCodeTag(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (next < ' ' || next > '~' || "{}\\@*".indexOf(next) >= 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static String oneLine(String text) {

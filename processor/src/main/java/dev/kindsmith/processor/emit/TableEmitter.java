@@ -1,13 +1,13 @@
 package dev.kindsmith.processor.emit;
 
-import com.squareup.javapoet.AnnotationSpec;
-import com.squareup.javapoet.ClassName;
-import com.squareup.javapoet.CodeBlock;
-import com.squareup.javapoet.MethodSpec;
-import com.squareup.javapoet.ParameterizedTypeName;
-import com.squareup.javapoet.TypeName;
-import com.squareup.javapoet.TypeSpec;
-import com.squareup.javapoet.WildcardTypeName;
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TableFormat;
 import dev.kindsmith.common.schema.TypeSchema;
@@ -25,6 +25,13 @@ import javax.lang.model.element.Modifier;
 /** Writes the members that tie a class to the runtime, and the model annotation. */
 final class TableEmitter {
   private static final ClassName CONTENTS = ClassName.get(JavaTypes.SPI, "Contents");
+  private static final MethodSpec CONSTRUCTOR =
+      MethodSpec.constructorBuilder()
+          .addJavadoc("For the runtime.\n\n@param contents the fields\n")
+          .addModifiers(Modifier.PRIVATE)
+          .addParameter(CONTENTS, "contents")
+          .addCode("super(contents);\n")
+          .build();
 
   private final TypeModel model;
   private final Variant variant;
@@ -85,15 +92,9 @@ final class TableEmitter {
               CodeBlock.of("new $T(($T) null)", self, CONTENTS),
               JavaTypes.classOf(model.names(), Variant.OUTPUT)));
     }
+    type.addMethod(CONSTRUCTOR);
     type.addMethod(
-        MethodSpec.constructorBuilder()
-            .addJavadoc("For the runtime.\n\n@param contents the fields\n")
-            .addModifiers(Modifier.PRIVATE)
-            .addParameter(CONTENTS, "contents")
-            .addCode("super(contents);\n")
-            .build());
-    type.addMethod(
-        hook("create", TypeName.OBJECT)
+        hook("create", ClassName.OBJECT)
             .addParameter(CONTENTS, "contents")
             .addCode("return new $T(contents);\n", self)
             .build());

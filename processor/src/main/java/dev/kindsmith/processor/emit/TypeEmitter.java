@@ -1,14 +1,14 @@
 package dev.kindsmith.processor.emit;
 
-import com.squareup.javapoet.AnnotationSpec;
-import com.squareup.javapoet.ClassName;
-import com.squareup.javapoet.CodeBlock;
-import com.squareup.javapoet.MethodSpec;
-import com.squareup.javapoet.ParameterSpec;
-import com.squareup.javapoet.ParameterizedTypeName;
-import com.squareup.javapoet.TypeName;
-import com.squareup.javapoet.TypeSpec;
-import com.squareup.javapoet.WildcardTypeName;
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
@@ -27,18 +27,33 @@ import javax.lang.model.element.Modifier;
 /** Writes a type's output, Args or Patch class: a thin, typed facade over its field table. */
 public final class TypeEmitter {
   private static final ClassName STRUCT = ClassName.get(JavaTypes.SPI, "Struct");
+  private static final ClassName OPTIONAL = ClassName.get(Optional.class);
+  private static final ClassName CHANGE = ClassName.get(JavaTypes.RUNTIME, "Change");
   private static final ClassName JSON_CREATOR =
       ClassName.get("com.fasterxml.jackson.annotation", "JsonCreator");
+  private static final AnnotationSpec DELEGATING_CREATOR =
+      AnnotationSpec.builder(JSON_CREATOR)
+          .addMember("mode", "$T.Mode.DELEGATING", JSON_CREATOR)
+          .build();
+  private static final ParameterSpec MAP_PARAMETER =
+      ParameterSpec.builder(
+              ParameterizedTypeName.get(
+                  JavaTypes.MAP, JavaTypes.STRING, WildcardTypeName.subtypeOf(Object.class)),
+              "map")
+          .build();
 
   private final TypeModel model;
   private final Variant variant;
   private final TypeCatalog catalog;
+  private final MethodComments comments;
   private final JavaTypes types;
   private final ClassName self;
   private final TypeSpec.Builder type;
 
-  private TypeEmitter(TypeModel model, Variant variant, TypeCatalog catalog) {
+  private TypeEmitter(
+      TypeModel model, Variant variant, TypeCatalog catalog, MethodComments comments) {
     this.catalog = catalog;
+    this.comments = comments;
     this.model = model;
     this.variant = variant;
     this.types = new JavaTypes(model, variant);
@@ -48,8 +63,9 @@ public final class TypeEmitter {
 
   /** One file for each of the type's variants. The catalog has the items of its lists. */
   public static List<SourceFile> emit(TypeModel model, TypeCatalog catalog) {
+    MethodComments comments = new MethodComments();
     return model.names().variants().stream()
-        .map(variant -> new TypeEmitter(model, variant, catalog).write())
+        .map(variant -> new TypeEmitter(model, variant, catalog, comments).write())
         .toList();
   }
 
@@ -71,7 +87,7 @@ public final class TypeEmitter {
     conversions();
     TableEmitter table = new TableEmitter(model, variant);
     table.addTo(type);
-    type.addType(new BuilderEmitter(model, variant, catalog).build());
+    type.addType(new BuilderEmitter(model, variant, catalog, comments).build());
     // JavaPoet puts fields and static blocks first, where they would bury the accessors.
     String text = Members.file(model.names().packageName(), type.build()).toString();
     return new SourceFile(
@@ -162,14 +178,8 @@ public final class TypeEmitter {
                 @return a deep, immutable copy
                 """)
             .addModifiers(Modifier.STATIC)
-            .addAnnotation(
-                AnnotationSpec.builder(JSON_CREATOR)
-                    .addMember("mode", "$T.Mode.DELEGATING", JSON_CREATOR)
-                    .build())
-            .addParameter(
-                ParameterizedTypeName.get(
-                    JavaTypes.MAP, JavaTypes.STRING, WildcardTypeName.subtypeOf(Object.class)),
-                "map")
+            .addAnnotation(DELEGATING_CREATOR)
+            .addParameter(MAP_PARAMETER)
             .addCode("return ($1T) decode($1T.class, map);\n", self)
             .build());
     type.addMethod(
@@ -195,8 +205,7 @@ public final class TypeEmitter {
           ", always " + Javadoc.code(constant),
           CodeBlock.of("return $L;\n", Members.literal(constant)));
     } else if (variant == Variant.PATCH) {
-      TypeName change =
-          ParameterizedTypeName.get(ClassName.get(JavaTypes.RUNTIME, "Change"), value);
+      TypeName change = ParameterizedTypeName.get(CHANGE, value);
       accessor(field, change, " as set, removed or left alone", call("change", value, index));
     } else if (isResource && index == TypeSchema.CONSTANT_FIELDS) {
       accessor(field, value, ", empty if absent", call("orBlank", value, index));
@@ -205,18 +214,17 @@ public final class TypeEmitter {
           field, JavaTypes.unboxed(value), ", which is required", call("required", value, index));
     } else if (kind.isCollection() && !field.has(Facet.OPTIONAL)) {
       String helper = kind == ValueKind.LIST ? "list" : "map";
-      List<TypeName> arguments = ((ParameterizedTypeName) value).typeArguments;
+      List<TypeName> arguments = ((ParameterizedTypeName) value).typeArguments();
       CodeBlock call = call(helper, arguments.get(arguments.size() - 1), index);
       accessor(field, value, ", read-only, and empty if absent", call);
     } else {
-      TypeName optional = ParameterizedTypeName.get(ClassName.get(Optional.class), value);
+      TypeName optional = ParameterizedTypeName.get(OPTIONAL, value);
       accessor(field, optional, ", if it is set", call("optional", value, index));
     }
   }
 
   private void accessor(FieldSchema field, TypeName returns, String result, CodeBlock body) {
-    String javadoc =
-        Javadoc.returning(field.type().facets(), Javadoc.code(field.wireName()) + result);
+    String javadoc = comments.describing(field, Javadoc.code(field.wireName()) + result, "");
     type.addMethod(Members.method(field.javaName(), returns, javadoc, field).addCode(body).build());
   }
 

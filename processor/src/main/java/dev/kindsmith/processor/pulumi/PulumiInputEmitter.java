@@ -1,12 +1,11 @@
 package dev.kindsmith.processor.pulumi;
 
-import com.squareup.javapoet.AnnotationSpec;
-import com.squareup.javapoet.ClassName;
-import com.squareup.javapoet.FieldSpec;
-import com.squareup.javapoet.MethodSpec;
-import com.squareup.javapoet.ParameterizedTypeName;
-import com.squareup.javapoet.TypeName;
-import com.squareup.javapoet.TypeSpec;
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeSpec;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.Variant;
@@ -30,10 +29,14 @@ final class PulumiInputEmitter {
     TypeSpec.Builder type =
         Members.topLevel(self, model, role + " Outputs may stand at any depth.")
             .superclass(ClassName.get(PulumiEmitter.SPI, "InitArgs"));
-    Stream.concat(
-            model.schema().fields().stream().limit(TypeSchema.CONSTANT_FIELDS), fields.stream())
-        .filter(PulumiKind::isCarried)
-        .forEach(field -> type.addField(property("property" + type.fieldSpecs.size(), field)));
+    List<FieldSchema> carried =
+        Stream.concat(
+                model.schema().fields().stream().limit(TypeSchema.CONSTANT_FIELDS), fields.stream())
+            .filter(PulumiKind::isCarried)
+            .toList();
+    for (int i = 0; i < carried.size(); i++) {
+      type.addField(property("property" + i, carried.get(i)));
+    }
     List<Variant> plain =
         patch && model.names().hasPatch()
             ? List.of(Variant.PATCH, Variant.ARGS)
@@ -67,7 +70,7 @@ final class PulumiInputEmitter {
 
   private static FieldSpec property(String name, FieldSchema field) {
     return FieldSpec.builder(
-            JavaTypes.nullable(TypeName.OBJECT), name, Modifier.PRIVATE, Modifier.FINAL)
+            JavaTypes.nullable(ClassName.OBJECT), name, Modifier.PRIVATE, Modifier.FINAL)
         .addJavadoc("Read by Pulumi.\n")
         .addAnnotation(
             AnnotationSpec.builder(ClassName.get(PulumiEmitter.ANNOTATIONS, "Import"))
