@@ -42,6 +42,7 @@
     <module>example/pulumi</module>
     <module>tests</module>
     <module>benchmarks</module>
+    <module>benchmarks/fabric8-generator</module>
     <module>tests/cluster</module>
     <module>tests/rules</module>
     <module>tests/fabric8-8</module>

@@ -56,8 +56,13 @@
     </dependency>
     <dependency>
       <groupId>io.fabric8</groupId>
-      <artifactId>kubernetes-client-api</artifactId>
-      <version>8.0.0</version>
+      <artifactId>kubernetes-client</artifactId>
+      <version>${fabric8-8.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-fabric8</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>io.kubernetes</groupId>
@@ -133,7 +138,6 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeScope>compile</includeScope>
               <prependGroupId>true</prependGroupId>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>

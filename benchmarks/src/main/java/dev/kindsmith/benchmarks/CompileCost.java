@@ -4,38 +4,34 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
 
 /** The CPU time and memory of a whole javac process, its annotation processor included. */
 public final class CompileCost {
-  private static final Path WORK = Processes.TARGET.resolve("compile");
-  private static final Path CRDS = Path.of("..", "shared", "data", "crds");
-
   private CompileCost() {}
 
-  static void report(boolean quick) throws IOException, InterruptedException {
+  static void report(boolean quick) throws Exception {
+    int count = quick ? 2 : 200;
+    Pairs.inTurns(
+            quick ? 1 : 3,
+            List.of("CPU s", "Peak MB"),
+            () -> compile(Generator.KINDSMITH, count),
+            () -> compile(Generator.AUTO_VALUE, count))
+        .print("javac on " + count + " declarations", Generator.AUTO_VALUE.label);
+  }
+
+  /** One run of each processor at each size, to show how the cost grows. */
+  static void reportProcessors(boolean quick) throws IOException, InterruptedException {
     Table cpu = new Table("javac, CPU s");
     Table memory = new Table("javac, peak MB");
     for (int count : quick ? List.of(2) : List.of(20, 200, 2000)) {
-      List<Generator> compared = List.of(Generator.KINDSMITH, Generator.AUTO_VALUE);
       // The other two take minutes for the largest size.
-      List<Generator> runs = new ArrayList<>(count > 200 ? compared : List.of(Generator.values()));
-      if (count == 200) {
-        runs.addAll(compared);
-        runs.addAll(compared);
-      }
-      for (Generator generator : runs) {
-        Map<String, String> sources = new HashMap<>();
-        for (int index = 0; index < count; index++) {
-          sources.put(generator.typeName(index), generator.source(index));
-        }
-        double[] result = compile(sources, generator.javacOptions());
+      for (Generator generator :
+          count > 200
+              ? List.of(Generator.KINDSMITH, Generator.AUTO_VALUE)
+              : List.of(Generator.values())) {
+        double[] result = compile(generator, count);
         cpu.put(count + " types", generator.label, result[0]);
         memory.put(count + " types", generator.label, result[1]);
       }
@@ -44,50 +40,23 @@ public final class CompileCost {
     memory.printCosts(Generator.AUTO_VALUE.label);
   }
 
-  static void reportImport(boolean quick) throws IOException, InterruptedException {
-    Path crd = Path.of("benchmarks", "src", "main", "resources", "route.yaml");
-    if (!quick && Files.isDirectory(CRDS)) {
-      try (Stream<Path> files = Files.walk(CRDS)) {
-        crd = files.max(Comparator.comparingLong(file -> file.toFile().length())).orElseThrow();
-      }
-    }
-    List<String> options = new ArrayList<>(Generator.KINDSMITH.javacOptions());
-    options.add("-Akindsmith.importRoot=" + crd.toAbsolutePath().getParent());
-    String source =
-        "@dev.kindsmith.annotation.K8sImport(\"" + crd.getFileName() + "\") package sample;";
-    double[] result = compile(Map.of("package-info", source), options);
-    try (Stream<Path> files = Files.walk(WORK)) {
-      System.out.printf(
-          Locale.ROOT,
-          "%n%s (%,d KB) imported and compiled to %d classes in %.1f s of CPU and %.0f MB.%n",
-          crd.getFileName(),
-          Files.size(crd) / 1000,
-          files.filter(file -> file.toString().endsWith(".java")).count() - 1,
-          result[0],
-          result[1]);
-    }
+  private static double[] compile(Generator generator, int count)
+      throws IOException, InterruptedException {
+    Path work = Processes.emptyFolder("compile");
+    List<String> files = generator.declare(count, work).stream().map(Path::toString).toList();
+    String list = "@" + Files.write(work.resolve("files"), files);
+    return javac(generator.processorPath(), generator.classPath(), work, List.of(list));
   }
 
-  private static double[] compile(Map<String, String> sources, List<String> options)
+  /** The CPU seconds and peak megabytes of one javac, which writes into the folder. */
+  static double[] javac(
+      List<Path> processorPath, List<Path> classPath, Path work, List<String> arguments)
       throws IOException, InterruptedException {
-    if (Files.exists(WORK)) {
-      try (Stream<Path> files = Files.walk(WORK)) {
-        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
-      }
-    }
-    Path folder = Files.createDirectories(WORK.resolve("sample"));
-    List<String> files = new ArrayList<>();
-    for (Map.Entry<String, String> source : sources.entrySet()) {
-      files.add(
-          Files.writeString(folder.resolve(source.getKey() + ".java"), source.getValue())
-              .toString());
-    }
-    List<String> arguments = new ArrayList<>(options);
-    arguments.addAll(List.of("-d", Files.createDirectory(WORK.resolve("out")).toString()));
-    arguments.add("@" + Files.write(WORK.resolve("files"), files));
-    return Processes.run(List.of(), List.of(), CompileCost.class, arguments);
+    List<String> all = new ArrayList<>(arguments);
+    all.addAll(List.of("-processorpath", Processes.pathOf(processorPath)));
+    all.addAll(List.of("-cp", Processes.pathOf(classPath)));
+    all.addAll(List.of("-d", Files.createDirectory(work.resolve("out")).toString()));
+    return Processes.run(List.of(), List.of(), CompileCost.class, all);
   }
 
   /** Runs javac, then prints the CPU time and the peak memory. */

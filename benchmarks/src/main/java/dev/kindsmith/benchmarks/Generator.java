@@ -1,15 +1,21 @@
 package dev.kindsmith.benchmarks;
 
+import dev.kindsmith.tests.support.Folders;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** The annotation processors that are timed, and the same seven-field type as each declares it. */
 enum Generator {
   KINDSMITH(
-      "Kindsmith", "dev.kindsmith.kindsmith-processor", "dev.kindsmith com.fasterxml org.jspecify"),
+      "Kindsmith",
+      "dev.kindsmith.kindsmith-processor",
+      "dev.kindsmith.kindsmith-annotations dev.kindsmith.kindsmith-common"
+          + " dev.kindsmith.kindsmith-runtime com.fasterxml.jackson.core org.jspecify"),
   AUTO_VALUE("AutoValue", "com.google.auto.value", "com.google.auto.value.auto-value-annotations"),
   IMMUTABLES("Immutables", "org.immutables", "org.immutables"),
   SUNDRIO("sundrio", "io.sundr com.github.javaparser org.apache.velocity", "io.sundr");
@@ -24,17 +30,30 @@ enum Generator {
     this.classPathJars = classPathJars;
   }
 
-  List<String> javacOptions() throws IOException {
-    return List.of("-processorpath", path(processorJars), "-cp", path(classPathJars));
+  List<Path> processorPath() throws IOException {
+    return Processes.jars(List.of(processorJars.split(" ")));
+  }
+
+  List<Path> classPath() throws IOException {
+    return Processes.jars(List.of(classPathJars.split(" ")));
+  }
+
+  /** Writes that many declarations under a source root. */
+  List<Path> declare(int count, Path root) {
+    return IntStream.range(0, count)
+        .mapToObj(
+            index ->
+                Folders.write(root.resolve("sample/" + typeName(index) + ".java"), source(index)))
+        .toList();
   }
 
   /** The name of the type at an index. */
-  String typeName(int index) {
+  private String typeName(int index) {
     return "Type" + index + (this == KINDSMITH ? "Def" : "");
   }
 
   /** Each type nests the one before it, in chains of five. */
-  String source(int index) {
+  private String source(int index) {
     Map<String, String> fields = new LinkedHashMap<>();
     fields.put("name", "String");
     fields.put("replicas", "int");
@@ -92,9 +111,5 @@ enum Generator {
                 pattern.formatted(
                     type, name, Character.toUpperCase(name.charAt(0)) + name.substring(1))));
     return lines.toString();
-  }
-
-  private static String path(String prefixes) throws IOException {
-    return Processes.pathOf(Processes.jars(List.of(prefixes.split(" "))));
   }
 }

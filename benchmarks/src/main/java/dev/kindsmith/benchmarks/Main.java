@@ -25,7 +25,10 @@ public final class Main {
     sections.put("fake", FakeStart::report);
     sections.put("rules", RuleSpeed::report);
     sections.put("compile", CompileCost::report);
-    sections.put("import", CompileCost::reportImport);
+    sections.put("processors", CompileCost::reportProcessors);
+    sections.put("import", ImportCost::report);
+    sections.put("gradle", IncrementalBuild::report);
+    sections.put("informer", InformerCost::report);
     sections.put("jars", Main::jars);
     List<String> named = Stream.of(arguments).filter(word -> !word.startsWith("--")).toList();
     if (!sections.keySet().containsAll(named)) {

@@ -1,5 +1,6 @@
 package dev.kindsmith.benchmarks;
 
+import dev.kindsmith.tests.support.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -38,7 +39,11 @@ final class Processes {
   static double[] run(
       List<String> options, List<String> jarPrefixes, Class<?> main, List<String> arguments)
       throws IOException, InterruptedException {
-    String output = output(options, jarPrefixes, main, arguments);
+    return numbers(output(options, jarPrefixes, main, arguments));
+  }
+
+  /** The numbers on the last line. */
+  static double[] numbers(String output) {
     return Stream.of(output.substring(output.lastIndexOf('\n') + 1).split(" "))
         .mapToDouble(Double::parseDouble)
         .toArray();
@@ -48,21 +53,42 @@ final class Processes {
   static String output(
       List<String> options, List<String> jarPrefixes, Class<?> main, List<String> arguments)
       throws IOException, InterruptedException {
-    List<Path> classPath = new ArrayList<>(List.of(TARGET.resolve("classes")));
-    classPath.addAll(jars(jarPrefixes));
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(options);
-    command.addAll(List.of("-cp", pathOf(classPath), main.getName()));
-    command.addAll(arguments);
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    return output(java(options, classPath(TARGET, jarPrefixes), main.getName(), arguments));
+  }
+
+  /** Runs a program that must succeed, and returns all that it printed. */
+  static String output(ProcessBuilder program) throws IOException, InterruptedException {
+    Process process = program.redirectErrorStream(true).start();
     String output =
         new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
     if (process.waitFor() != 0) {
-      throw new IllegalStateException(
-          main.getSimpleName() + " " + arguments + " failed:\n" + output);
+      throw new IllegalStateException(program.command() + " failed:\n" + output);
     }
     return output;
+  }
+
+  /** A module's classes and some of its dependencies. */
+  static List<Path> classPath(Path target, List<String> jarPrefixes) throws IOException {
+    List<Path> classPath = new ArrayList<>(List.of(target.resolve("classes")));
+    classPath.addAll(jars(target, jarPrefixes));
+    return classPath;
+  }
+
+  static ProcessBuilder java(
+      List<String> options, List<Path> classPath, String main, List<String> arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(options);
+    command.addAll(List.of("-cp", pathOf(classPath), main));
+    command.addAll(arguments);
+    return new ProcessBuilder(command);
+  }
+
+  /** An empty folder for a measurement's files. */
+  static Path emptyFolder(String name) throws IOException {
+    Path folder = TARGET.resolve(name).toAbsolutePath();
+    Folders.delete(Files.createDirectories(folder));
+    return Files.createDirectory(folder);
   }
 
   /** The CPU time of this whole process so far, its compiler and collector threads included. */
