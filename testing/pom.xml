@@ -28,6 +28,12 @@
       <artifactId>httpcore5</artifactId>
       <version>5.3.6</version>
     </dependency>
+    <!-- Makes text that matches a pattern, for RoundTrips. -->
+    <dependency>
+      <groupId>com.github.curious-odd-man</groupId>
+      <artifactId>rgxgen</artifactId>
+      <version>2.0</version>
+    </dependency>
     <!-- Only the extension needs it, and its users have their own. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>

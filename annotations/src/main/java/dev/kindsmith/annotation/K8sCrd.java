@@ -36,4 +36,16 @@ public @interface K8sCrd {
 
   /** At most one webhook that converts between versions. Without it only apiVersion changes. */
   ConversionWebhook[] conversion() default {};
+
+  /**
+   * The file of the CRD that users have installed, found as {@link K8sImport} finds its files. Each
+   * change that breaks their stored objects or their clients is then an error.
+   */
+  String baseline() default "";
+
+  /**
+   * The paths of breaking changes that are meant, such as {@code "spec.size"}, or {@code
+   * "v1beta1:spec.size"} for one version alone. An entry that matches no change is an error.
+   */
+  String[] acceptBreaking() default {};
 }

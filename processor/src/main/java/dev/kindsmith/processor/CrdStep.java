@@ -5,6 +5,7 @@ import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.Round;
+import dev.kindsmith.processor.crd.CompatChecker;
 import dev.kindsmith.processor.crd.Crd;
 import dev.kindsmith.processor.crd.CrdChecker;
 import dev.kindsmith.processor.crd.CrdFile;
@@ -87,13 +88,19 @@ final class CrdStep implements Step {
     List<Problem> problems = CrdChecker.problems(crd, version -> originOf(version).orElse(origin));
     compilation.report(problems);
     if (problems.isEmpty() && rules.accepts(crd) && claim(crd)) {
+      compilation.report(
+          CompatChecker.problems(crd, () -> ImportStep.files(compilation), this::declarationOf));
       write(crd);
     }
     return true;
   }
 
   private Optional<Origin> originOf(CatalogType version) {
-    return catalog.declarationOf(version.names().id()).map(Origin::ofType);
+    return declarationOf(version.className());
+  }
+
+  private Optional<Origin> declarationOf(String className) {
+    return catalog.declarationOf(className).map(Origin::ofType);
   }
 
   private boolean claim(Crd crd) {

@@ -77,14 +77,7 @@ final class ImportStep implements Step {
       return false;
     }
     ImportRequest request = request(annotation, offered.get(), origin);
-    ProjectFiles project = new ProjectFiles(compilation.environment().getFiler());
-    List<Path> roots = new ArrayList<>();
-    if (!option(ROOT_OPTION).isEmpty()) {
-      roots.add(Path.of(option(ROOT_OPTION)).toAbsolutePath());
-    }
-    roots.addAll(project.resourceFolders());
-
-    Imported imported = Importer.run(request, new SchemaFiles(roots, project::read));
+    Imported imported = Importer.run(request, files(compilation));
     compilation.report(imported.problems());
     imported.models().forEach(catalog::add);
     for (TypeModel model : imported.models()) {
@@ -161,6 +154,18 @@ final class ImportStep implements Step {
     return annotation.annotations(member).stream()
         .map(entry -> new Rename(entry.string("from"), entry.string("to")))
         .toList();
+  }
+
+  /** Where the files that annotations name are looked for. */
+  static SchemaFiles files(Compilation compilation) {
+    ProjectFiles project = new ProjectFiles(compilation.environment().getFiler());
+    List<Path> roots = new ArrayList<>();
+    String root = compilation.environment().getOptions().get(ROOT_OPTION);
+    if (root != null && !root.isEmpty()) {
+      roots.add(Path.of(root).toAbsolutePath());
+    }
+    roots.addAll(project.resourceFolders());
+    return new SchemaFiles(roots, project::read);
   }
 
   private String option(String name) {

@@ -6,20 +6,19 @@ import dev.kindsmith.KindRegistry;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.store.Shape;
-import dev.kindsmith.testing.internal.api.ApiError;
+import dev.kindsmith.operator.Versions;
 import dev.kindsmith.testing.internal.api.ApiServer;
 import dev.kindsmith.testing.internal.http.LoopbackServer;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
-import dev.kindsmith.testing.internal.store.Meta;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FakeCluster implements AutoCloseable {
   private final Journal journal = new Journal();
+  private final ClusterConversions conversions = new ClusterConversions();
+  private final HostedKinds kinds;
   private final ApiServer api;
   private final LoopbackServer server;
   private volatile Clock clock = Clock.systemUTC();
@@ -39,7 +40,7 @@ public final class FakeCluster implements AutoCloseable {
   private boolean isClosed;
 
   private FakeCluster(List<KindRegistry> registries) throws IOException {
-    HostedKinds kinds = new HostedKinds(registries, FakeCluster::refuseToConvert);
+    this.kinds = new HostedKinds(registries, conversions);
     this.api = new ApiServer(kinds, () -> clock.instant(), journal);
     this.server = new LoopbackServer(ApiServer.MAX_BODY_BYTES, api::handle);
   }
@@ -139,6 +140,28 @@ public final class FakeCluster implements AutoCloseable {
     journal.failNext(Objects.requireNonNull(matching, "matching"), code);
   }
 
+  /**
+   * Serves each object of a kind in all of its versions, as a server with a conversion webhook
+   * does.
+   *
+   * @throws IllegalArgumentException if a version that is served is in none of the registries
+   */
+  public void convertWith(Versions<?> versions) {
+    for (Class<? extends K8sObject> version : versions.classes()) {
+      HostedKind kind = HostedKind.of(version);
+      if (kind.shape().serving().served()
+          && !kinds
+              .byKind(kind.type().apiVersion(), kind.type().kind())
+              .equals(Optional.of(kind))) {
+        throw new IllegalArgumentException(
+            "This cluster does not serve "
+                + version.getName()
+                + ". Start it with a registry that has it.");
+      }
+    }
+    conversions.add(versions);
+  }
+
   /** Sets the clock for the times in metadata. Until then it is the system's. */
   public void setClock(Clock clock) {
     this.clock = Objects.requireNonNull(clock, "clock");
@@ -166,12 +189,5 @@ public final class FakeCluster implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private static Map<String, @Nullable Object> refuseToConvert(
-      Map<String, @Nullable Object> object, HostedKind target) {
-    throw ApiError.unsupported(
-        "conversion between versions: %s was written as %s, and is asked for as %s"
-            .formatted(Meta.text(object, "name"), object.get("apiVersion"), target.type()));
   }
 }

@@ -2,6 +2,7 @@ package dev.kindsmith.processor.importer;
 
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
+import java.util.Locale;
 
 /** Abandons the smallest part of an import that cannot be read. {@link Problems} catches it. */
 final class BadInput extends RuntimeException {
@@ -14,6 +15,11 @@ final class BadInput extends RuntimeException {
     super(template.name(), null, false, false);
     this.template = template;
     this.arguments = arguments;
+  }
+
+  /** The message without its tag. */
+  String words() {
+    return String.format(Locale.ROOT, template.pattern(), arguments);
   }
 
   Problem at(Origin origin) {

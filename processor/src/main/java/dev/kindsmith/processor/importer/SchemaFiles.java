@@ -25,6 +25,16 @@ import java.util.stream.Stream;
 public record SchemaFiles(List<Path> roots, Function<String, Optional<byte[]>> resources) {
   private static final Pattern SCHEMA_FILE = Pattern.compile("(?i).*\\.(?:ya?ml|json)");
 
+  /** As {@link #read}, for a file that is not imported. Gives the reason if it cannot be read. */
+  public Optional<String> tryRead(String name, BiConsumer<String, byte[]> reader) {
+    try {
+      read(name, reader);
+      return Optional.empty();
+    } catch (BadInput bad) {
+      return Optional.of(bad.words());
+    }
+  }
+
   /** Hands over the named file, or each YAML and JSON file under the named folder. */
   void read(String name, BiConsumer<String, byte[]> reader) {
     if (name.contains("://")) {

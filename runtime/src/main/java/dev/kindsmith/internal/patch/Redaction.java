@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,15 @@ public final class Redaction {
       redaction.redact(status);
     }
     return status;
+  }
+
+  /** A function that takes the objects' sensitive values out of a text. */
+  public static UnaryOperator<String> hiding(SchemaCursor kind, List<?> objects) {
+    Redaction redaction = new Redaction(kind);
+    if (kind.mayHoldSecrets()) {
+      objects.forEach(object -> redaction.collect(object, kind, false));
+    }
+    return redaction::withoutSent;
   }
 
   private void redact(Map<String, @Nullable Object> status) {

@@ -64,7 +64,8 @@ class CrdFileTest {
       throws IOException {
     compiler.compile(LIBRARY).assertClean().writeClasses(jar);
     String user =
-        BOX + "@K8sCrd(versions = lib.Box%s.class) interface BoxDef { lib.Lid%1$s lid(); }";
+        BOX
+            + "@SuppressWarnings(\"KindsmithConversion\") @K8sCrd(versions = lib.Box%s.class) interface BoxDef { lib.Lid%1$s lid(); }";
     String together =
         Javac.INSTANCE
             .compile(LIBRARY.and("p.BoxDef", user.formatted("Def")))
@@ -99,7 +100,10 @@ class CrdFileTest {
   @OnEachCompiler
   void aVersionMayBeAClassThatIsStillToBeGenerated(TestCompiler compiler) {
     Sources sources =
-        LIBRARY.and("p.BoxDef", BOX + "@K8sCrd(versions = lib.Box.class) interface BoxDef {}");
+        LIBRARY.and(
+            "p.BoxDef",
+            BOX
+                + "@SuppressWarnings(\"KindsmithConversion\") @K8sCrd(versions = lib.Box.class) interface BoxDef {}");
     JsonNode versions =
         GeneratedCrds.tree(compiler.compile(sources).assertClean().generated().get(FILE))
             .at("/spec/versions");

@@ -27,7 +27,8 @@ import javax.net.ssl.TrustManagerFactory;
 
 /**
  * A real API server with its workload controllers, shared by all tests of a run. It has no nodes,
- * so no pod starts. Never give it an APIService or a webhook, which would make it call out.
+ * so no pod starts. Never give it an APIService or a webhook, which would make it call out; a test
+ * of webhooks {@linkplain #startForWebhooks starts its own}.
  */
 public final class Cluster {
   private static final Duration PATIENCE = Duration.ofMinutes(3);
@@ -35,6 +36,7 @@ public final class Cluster {
   private static Cluster shared;
 
   private final ControlPlane plane;
+  private final boolean isForWebhooks;
   private final AtomicInteger namespaces = new AtomicInteger();
   private HttpClient http;
 
@@ -64,25 +66,47 @@ public final class Cluster {
     }
   }
 
-  private Cluster(ControlPlane plane) {
+  private Cluster(ControlPlane plane, boolean isForWebhooks) {
+    this.isForWebhooks = isForWebhooks;
     this.plane = plane;
   }
 
   /** The cluster, started on first use. Skips the test if KUBEBUILDER_ASSETS is not set. */
   public static synchronized Cluster get() {
-    String programs = System.getenv("KUBEBUILDER_ASSETS");
-    assumeTrue(programs != null && !programs.isEmpty(), "needs KUBEBUILDER_ASSETS");
+    Path programs = programs();
     if (shared == null) {
-      shared = unchecked(() -> start(Path.of(programs).toAbsolutePath()));
+      shared = unchecked(() -> start(programs, /* isForWebhooks= */ false));
     }
     return shared;
   }
 
-  private static Cluster start(Path programs) throws IOException, GeneralSecurityException {
+  /**
+   * A new cluster with webhook admission and no controllers, which the caller must {@link #stop}.
+   * Register only the URLs of a {@link WebhookHost}, and only for the test's own groups.
+   */
+  public static Cluster startForWebhooks() {
+    Path programs = programs();
+    return unchecked(() -> start(programs, /* isForWebhooks= */ true));
+  }
+
+  /** Ends a cluster that is not the shared one. */
+  public void stop() {
+    assertThat(isForWebhooks).as("the test's own cluster").isTrue();
+    plane.destroy();
+  }
+
+  private static Path programs() {
+    String programs = System.getenv("KUBEBUILDER_ASSETS");
+    assumeTrue(programs != null && !programs.isEmpty(), "needs KUBEBUILDER_ASSETS");
+    return Path.of(programs).toAbsolutePath();
+  }
+
+  private static Cluster start(Path programs, boolean isForWebhooks)
+      throws IOException, GeneralSecurityException {
     ControlPlane plane = new ControlPlane(programs);
     Runtime.getRuntime().addShutdownHook(new Thread(plane::destroy));
     plane.startEtcd();
-    Cluster cluster = new Cluster(plane);
+    Cluster cluster = new Cluster(plane, isForWebhooks);
     cluster.startServer();
     return cluster;
   }
@@ -183,9 +207,11 @@ public final class Cluster {
   }
 
   private Cluster startServer() throws IOException {
-    plane.startServer();
+    plane.startServer(isForWebhooks);
     await("the API server", this::isReady);
-    plane.startControllers();
+    if (!isForWebhooks) {
+      plane.startControllers();
+    }
     return this;
   }
 

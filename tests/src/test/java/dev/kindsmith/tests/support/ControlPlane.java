@@ -84,8 +84,8 @@ final class ControlPlane {
         "--initial-cluster=default=" + peer);
   }
 
-  /** Webhook admission is off, so that the server calls nobody but etcd. */
-  void startServer() throws IOException {
+  /** Without webhook admission, the server calls nobody but etcd. */
+  void startServer(boolean admitsByWebhook) throws IOException {
     start(
         "kube-apiserver",
         "--etcd-servers=" + etcdUrl(),
@@ -104,8 +104,8 @@ final class ControlPlane {
         // Both need progress requests, which etcd 3.4 lacks.
         "--watch-cache=false",
         "--feature-gates=WatchList=false",
-        "--disable-admission-plugins="
-            + "ServiceAccount,MutatingAdmissionWebhook,ValidatingAdmissionWebhook");
+        "--disable-admission-plugins=ServiceAccount"
+            + (admitsByWebhook ? "" : ",MutatingAdmissionWebhook,ValidatingAdmissionWebhook"));
   }
 
   void startControllers() throws IOException {
@@ -151,6 +151,9 @@ final class ControlPlane {
 
   void destroy() {
     List.copyOf(running.keySet()).forEach(this::stop);
+    if (!Files.exists(folder)) {
+      return;
+    }
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
         Files.delete(file);

@@ -1,5 +1,6 @@
 package dev.kindsmith.example.operator;
 
+import dev.kindsmith.annotation.ConversionWebhook;
 import dev.kindsmith.annotation.K8sCrd;
 import dev.kindsmith.annotation.K8sPatch;
 import dev.kindsmith.annotation.K8sResource;
@@ -11,7 +12,11 @@ import java.util.Optional;
 /** A Valkey primary and its read-only replicas. */
 @K8sResource(group = "operator.example.com", version = "v1")
 @K8sPatch
-@K8sCrd(shortNames = "db")
+@K8sCrd(
+    shortNames = "db",
+    baseline = "released/databases.yaml",
+    versions = OldDatabaseDef.class,
+    conversion = @ConversionWebhook(service = "databases", namespace = "ops", path = "/convert"))
 @Rule(
     value = "self.metadata.name.matches('^[a-z][-a-z0-9]{0,51}$')",
     message =

@@ -1,6 +1,11 @@
 package dev.kindsmith.tests.cluster;
 
+import dev.kindsmith.FieldPath;
+import dev.kindsmith.GenericResource;
+import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
+import dev.kindsmith.K8sObjects;
+import dev.kindsmith.Manifests;
 import dev.kindsmith.Patches;
 import dev.kindsmith.Readiness;
 import dev.kindsmith.ResourceType;
@@ -49,11 +54,21 @@ public abstract class OnCluster {
     return Config.fromKubeconfig(cluster.kubeconfig().toFile());
   }
 
+  /** Installs a kind's CRD without its conversion, since the shared cluster calls no webhook. */
   public static void install(Class<? extends K8sObject> kind) throws IOException {
+    Cluster.get()
+        .install(
+            K8sJson.writeString(
+                K8sObjects.with(crdOf(kind), FieldPath.parse("spec.conversion"), null)));
+  }
+
+  /** The CRD that was generated for a kind. */
+  public static GenericResource crdOf(Class<? extends K8sObject> kind) throws IOException {
     ResourceType<?> type = ResourceType.of(kind);
     String file = "/META-INF/kindsmith/crds/" + type.plural() + "." + type.group() + ".yaml";
     try (InputStream crd = kind.getResourceAsStream(file)) {
-      Cluster.get().install(new String(crd.readAllBytes(), StandardCharsets.UTF_8));
+      return GenericResource.of(
+          Manifests.reader().parse(new String(crd.readAllBytes(), StandardCharsets.UTF_8)).get(0));
     }
   }
 

@@ -1,0 +1,204 @@
+package dev.kindsmith.common.compat;
+
+import dev.kindsmith.common.admit.Formats;
+import dev.kindsmith.common.admit.ReadableText;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.value.Canonical;
+import dev.kindsmith.common.yaml.JsonText;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the limits on one value that have become tighter. Those that a generated CRD has only so
+ * that a class can read what is stored, such as the range of an int, do not count.
+ */
+final class LimitComparison {
+  private static final List<Map<String, String>> EITHER_TYPE =
+      List.of(Map.of("type", "integer"), Map.of("type", "string"));
+
+  private final OpenApiNode before;
+  private final OpenApiNode after;
+  private final List<String> changes = new ArrayList<>();
+
+  private LimitComparison(OpenApiNode before, OpenApiNode after) {
+    this.before = before;
+    this.after = after;
+  }
+
+  /** Words for each tighter limit, for two schemas of one type. */
+  static List<String> tightened(OpenApiNode before, OpenApiNode after) {
+    LimitComparison limits = new LimitComparison(before, after);
+    limits.bound("minimum", "exclusiveMinimum", 1);
+    limits.bound("maximum", "exclusiveMaximum", -1);
+    for (String unit : List.of("Length", "Items", "Properties")) {
+      limits.size("min" + unit, 1);
+      limits.size("max" + unit, -1);
+    }
+    limits.multiple();
+    limits.allowedValues();
+    limits.format();
+    limits.pattern();
+    List.of("allOf", "anyOf", "oneOf", "not").forEach(limits::combinator);
+    return limits.changes;
+  }
+
+  /** The sign is that of a move that allows less. */
+  private void bound(String keyword, String exclusive, int sign) {
+    BigDecimal now = after.number(keyword);
+    if (now == null || isRangeOfInt(now, sign)) {
+      return;
+    }
+    BigDecimal old = before.number(keyword);
+    boolean wasOpen = before.flag(exclusive);
+    boolean isOpen = after.flag(exclusive);
+    if (old == null) {
+      if (!allAllowed(
+          value ->
+              value instanceof Number number
+                  && Canonical.decimal(number).compareTo(now) * sign >= (isOpen ? 1 : 0))) {
+        changes.add("has the new " + keyword + " " + boundText(now, isOpen));
+      }
+      return;
+    }
+    int move =
+        after.type().equals("integer")
+            ? firstInteger(now, isOpen, sign).compareTo(firstInteger(old, wasOpen, sign)) * sign
+            : now.compareTo(old) == 0
+                ? Boolean.compare(isOpen, wasOpen)
+                : now.compareTo(old) * sign;
+    if (move > 0) {
+      changes.add(
+          "has the %s %s, which was %s"
+              .formatted(keyword, boundText(now, isOpen), boundText(old, wasOpen)));
+    }
+  }
+
+  /** Some generators give an int no format, so only int64 says that the field held more. */
+  private boolean isRangeOfInt(BigDecimal bound, int sign) {
+    return after.text("format", "").equals("int32")
+        && !before.text("format", "").equals("int64")
+        && bound.compareTo(BigDecimal.valueOf(sign > 0 ? Integer.MIN_VALUE : Integer.MAX_VALUE))
+            == 0;
+  }
+
+  /** The first integer that a bound allows. One with a vast exponent is too costly to round. */
+  private static BigDecimal firstInteger(BigDecimal bound, boolean isOpen, int sign) {
+    if (Math.abs((long) bound.scale()) > Double.MAX_EXPONENT) {
+      return bound;
+    }
+    BigDecimal whole = bound.setScale(0, sign > 0 ? RoundingMode.CEILING : RoundingMode.FLOOR);
+    return isOpen && whole.compareTo(bound) == 0 ? whole.add(BigDecimal.valueOf(sign)) : whole;
+  }
+
+  private static String boundText(BigDecimal bound, boolean isOpen) {
+    return bound + (isOpen ? " (exclusive)" : "");
+  }
+
+  private void size(String keyword, int sign) {
+    BigDecimal now = after.number(keyword);
+    BigDecimal old = before.number(keyword);
+    if (now == null || (sign > 0 ? now.signum() == 0 : isLengthOfQuantity(now))) {
+      return;
+    }
+    if (old == null) {
+      if (!allAllowed(
+          value ->
+              value instanceof String text
+                  && Integer.compare(text.codePointCount(0, text.length()), now.intValue()) * sign
+                      >= 0)) {
+        changes.add("has the new " + keyword + " " + now);
+      }
+    } else if (now.compareTo(old) * sign > 0) {
+      changes.add("has the %s %s, which was %s".formatted(keyword, now, old));
+    }
+  }
+
+  private boolean isLengthOfQuantity(BigDecimal length) {
+    return after.type().equals(OpenApiNode.INT_OR_STRING)
+        && after.get("pattern") != null
+        && length.intValue() == ReadableText.QUANTITY_LENGTH;
+  }
+
+  /** Whether there was an enum, and each of its values passes. */
+  private boolean allAllowed(Predicate<@Nullable Object> test) {
+    return !before.list("enum").isEmpty() && before.list("enum").stream().allMatch(test);
+  }
+
+  private void multiple() {
+    BigDecimal now = after.number("multipleOf");
+    BigDecimal old = before.number("multipleOf");
+    BigDecimal step = old == null && before.type().equals("integer") ? BigDecimal.ONE : old;
+    if (now != null && now.signum() != 0 && (step == null || step.remainder(now).signum() != 0)) {
+      changes.add("must now be a multiple of " + now);
+    }
+  }
+
+  private void allowedValues() {
+    List<@Nullable Object> now = after.list("enum");
+    if (now.isEmpty()) {
+      return;
+    }
+    Set<String> allowed = now.stream().map(Canonical::text).collect(Collectors.toSet());
+    List<@Nullable Object> lost = new ArrayList<>(before.list("enum"));
+    if (lost.isEmpty()) {
+      changes.add("now allows only " + JsonText.write(now));
+      return;
+    }
+    lost.removeIf(value -> value == null || allowed.contains(Canonical.text(value)));
+    if (!lost.isEmpty()) {
+      changes.add("no longer allows " + JsonText.write(lost));
+    }
+  }
+
+  /** A server ignores hyphens in a format's name, and formats that it does not know. */
+  private void format() {
+    String now = after.text("format", "");
+    String bare = now.replace("-", "");
+    if (!bare.equals(before.text("format", "").replace("-", ""))
+        && !bare.equals("password")
+        && Formats.names().stream().anyMatch(name -> name.replace("-", "").equals(bare))
+        && !allAllowed(value -> value instanceof String text && Formats.accepts(now, text))) {
+      changes.add("must now have the format " + now);
+    }
+  }
+
+  private void pattern() {
+    String now = after.text("pattern", "");
+    String old = before.text("pattern", "");
+    if (now.isEmpty() || now.equals(old) || now.equals(ReadableText.withWholeExponent(old))) {
+      return;
+    }
+    boolean wasMicroTime =
+        old.equals(Formats.MICRO_TIME_PATTERN)
+            || old.equals(ReadableText.pattern(ValueKind.MICRO_TIME));
+    boolean isTime = now.equals(ReadableText.pattern(ValueKind.TIME));
+    boolean isImplied =
+        old.isEmpty()
+            ? isTime || now.equals(ReadableText.pattern(ValueKind.DURATION))
+            : wasMicroTime && (isTime || now.equals(ReadableText.pattern(ValueKind.MICRO_TIME)));
+    if (now.equals(ReadableText.pattern(ValueKind.QUANTITY))) {
+      changes.add("must now be a quantity");
+    } else if (!isImplied) {
+      changes.add(
+          old.isEmpty()
+              ? "has the new pattern " + now
+              : "has the pattern " + now + ", which was " + old);
+    }
+  }
+
+  private void combinator(String keyword) {
+    Object now = after.get(keyword);
+    if (now != null
+        && !Canonical.same(now, EITHER_TYPE)
+        && !Canonical.same(now, before.get(keyword))) {
+      changes.add("has a new or changed " + keyword);
+    }
+  }
+}

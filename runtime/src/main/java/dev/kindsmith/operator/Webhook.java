@@ -1,0 +1,88 @@
+package dev.kindsmith.operator;
+
+import dev.kindsmith.JsonValue;
+import dev.kindsmith.K8sJson;
+import dev.kindsmith.K8sJsonException;
+import dev.kindsmith.K8sObject;
+import dev.kindsmith.ResourceType;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.json.Json;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A webhook, as a function from the bytes of a review to those of the answer. Any HTTPS server can
+ * host one: pass it the body of each POST, and send the result as {@code application/json} with the
+ * status 200.
+ *
+ * <p>Thread-safe if its handler is.
+ */
+public final class Webhook {
+  private final ReviewHandler handler;
+
+  private Webhook(ReviewHandler handler) {
+    this.handler = handler;
+  }
+
+  /**
+   * A webhook that changes objects as they are written. It answers with a JSON patch of just what
+   * the function changed, which never removes a field that the class does not know. A server calls
+   * it before it validates, so the object may break its schema.
+   */
+  public static <T extends K8sObject> Webhook mutating(Class<T> type, UnaryOperator<T> change) {
+    return new Webhook(
+        AdmissionHandler.mutating(ResourceType.of(type), Objects.requireNonNull(change, "change")));
+  }
+
+  /** A webhook that allows each request unless the check {@linkplain Review#reject rejects} it. */
+  public static <T extends K8sObject> Webhook validating(Class<T> type, Consumer<Review<T>> check) {
+    return new Webhook(
+        AdmissionHandler.validating(ResourceType.of(type), Objects.requireNonNull(check, "check")));
+  }
+
+  /** The webhook that a CRD's {@code @ConversionWebhook} names. */
+  public static Webhook converting(Versions<?> versions) {
+    return new Webhook(new ConversionHandler(Objects.requireNonNull(versions, "versions")));
+  }
+
+  /**
+   * The answer to an AdmissionReview, or for {@link #converting} a ConversionReview, of {@code v1}
+   * or {@code v1beta1}. A malformed review, another kind, or a handler that throws gives a refusal
+   * that shows no sensitive value.
+   */
+  public byte[] handle(byte[] review) {
+    Object body = parse(Objects.requireNonNull(review, "review"));
+    String beta = handler.group() + "/v1beta1";
+    String apiVersion = beta.equals(Trees.at(body, "apiVersion")) ? beta : handler.group() + "/v1";
+    Map<String, @Nullable Object> request = Trees.object(Trees.at(body, "request"));
+    String uid = request.get("uid") instanceof String text ? text : "";
+    boolean isReview =
+        apiVersion.equals(Trees.at(body, "apiVersion"))
+            && handler.kind().equals(Trees.at(body, "kind"))
+            && !uid.isEmpty();
+    Map<String, @Nullable Object> response = Trees.objectOf("uid", uid);
+    response.putAll(
+        isReview
+            ? handler.answer(request)
+            : handler.refusal(
+                400,
+                "The request is not the JSON of a %s %s with a request.uid."
+                    .formatted(apiVersion, handler.kind())));
+    Map<String, @Nullable Object> answer = Trees.objectOf("apiVersion", apiVersion);
+    answer.put("kind", handler.kind());
+    answer.put("response", response);
+    return K8sJson.write(JsonValue.of(answer));
+  }
+
+  /** Null if it is not JSON. The parser's message is dropped, since it may quote a secret. */
+  private static @Nullable Object parse(byte[] review) {
+    try {
+      return ((JsonValue) Json.read(review, null)).toPlain();
+    } catch (K8sJsonException malformed) {
+      return null;
+    }
+  }
+}
