@@ -27,6 +27,12 @@ public final class GenericResource extends Packed implements K8sObject {
               "type preserveUnknown anyKind\napiVersion string\nkind string\nmetadata struct:0")
           .register();
 
+  /** Lets Spring's binder see the class, and so refuse it; see {@link Packed}. */
+  private GenericResource() {
+    super(null);
+    throw new UnsupportedOperationException("A GenericResource cannot be empty.");
+  }
+
   private GenericResource(@Nullable Contents contents) {
     super(contents);
   }

@@ -27,6 +27,29 @@ public final class IntOrString {
     return new IntOrString(0, Objects.requireNonNull(text, "text"));
   }
 
+  /**
+   * Reads a setting, whose text has no type: {@code 8080} is an integer, and {@code http} or {@code
+   * 25%} a string. Spring's binder calls this.
+   *
+   * @throws IllegalArgumentException for an integer beyond 64 bits
+   */
+  public static IntOrString valueOf(String text) {
+    String digits = text.strip();
+    if (!digits.matches("[-+]?[0-9]+")) {
+      return of(text);
+    }
+    try {
+      return of(Long.parseLong(digits));
+    } catch (NumberFormatException tooLarge) {
+      throw new BadText("expected a 64-bit integer or a name", text);
+    }
+  }
+
+  /** An integer. Spring's binder calls this for a number in YAML. */
+  public static IntOrString valueOf(Integer number) {
+    return of(number);
+  }
+
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   static IntOrString fromJson(Object value) {
     if (value instanceof Integer || value instanceof Long) {

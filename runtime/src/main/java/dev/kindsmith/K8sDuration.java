@@ -39,6 +39,11 @@ public final class K8sDuration implements Comparable<K8sDuration> {
     return new K8sDuration(nanos, DurationText.spell(nanos));
   }
 
+  /** As {@link #parse}, under the name that Spring's binder looks for. */
+  public static K8sDuration valueOf(String text) {
+    return parse(text);
+  }
+
   /** The length. */
   public Duration toDuration() {
     return Duration.ofNanos(nanos);

@@ -45,6 +45,12 @@ public final class K8sList<T> extends Packed {
   private final Class<?> itemType;
   private final TypeSchema itemSchema;
 
+  /** Lets Spring's binder see the class, and so refuse it; see {@link Packed}. */
+  private K8sList() {
+    super(null);
+    throw new UnsupportedOperationException("A K8sList needs the type of its items.");
+  }
+
   private K8sList(Class<?> itemType, @Nullable Contents contents) {
     super(contents);
     this.itemType = itemType;

@@ -47,6 +47,11 @@ public final class MicroTime implements Comparable<MicroTime> {
     return new MicroTime(instant, text);
   }
 
+  /** As {@link #parse}, under the name that Spring's binder looks for. */
+  public static MicroTime valueOf(String text) {
+    return parse(text);
+  }
+
   /** The instant. */
   public Instant toInstant() {
     return instant;

@@ -32,6 +32,30 @@ public final class Quantity implements Comparable<Quantity> {
     return new Quantity(text);
   }
 
+  /** As {@link #parse}, under the name that Spring's binder looks for. */
+  public static Quantity valueOf(String text) {
+    return parse(text);
+  }
+
+  /** A whole amount. Spring's binder looks for the exact class of a number in YAML. */
+  public static Quantity valueOf(Integer amount) {
+    return of(amount);
+  }
+
+  /** A whole amount, for Spring's binder. */
+  public static Quantity valueOf(Long amount) {
+    return of(amount);
+  }
+
+  /**
+   * The amount that the number prints as, for Spring's binder: {@code 0.1} is {@code 100m}.
+   *
+   * @throws IllegalArgumentException if it is not finite
+   */
+  public static Quantity valueOf(Double amount) {
+    return of(parse(amount.toString()).toBigDecimal());
+  }
+
   /** In a user's own class, a mapper may meet a quantity with no quotes. */
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   static Quantity fromJson(Object value) {

@@ -45,6 +45,11 @@ public final class Time implements Comparable<Time> {
     return new Time(instant.getEpochSecond(), instant.getNano(), usual ? null : text);
   }
 
+  /** As {@link #parse}, under the name that Spring's binder looks for. */
+  public static Time valueOf(String text) {
+    return parse(text);
+  }
+
   /** The instant. */
   public Instant toInstant() {
     return Instant.ofEpochSecond(epochSecond, nanos);

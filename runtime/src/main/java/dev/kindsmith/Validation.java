@@ -1,5 +1,7 @@
 package dev.kindsmith;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.admit.Verdict;
 import dev.kindsmith.common.schema.Variant;
@@ -14,7 +16,10 @@ import java.util.stream.Collectors;
  *
  * <p>Like a server, the check first prunes the object and fills in defaults, on a copy. It runs CEL
  * rules if {@code kindsmith-cel} is on the class path or the module path. It is thread-safe.
+ *
+ * <p>A Jackson mapper writes it as {@code valid}, {@code violations} and {@code uncheckedRules}.
  */
+@JsonPropertyOrder({"valid", "violations", "uncheckedRules"})
 public final class Validation {
   private final List<Violation> violations;
   private final List<String> uncheckedRules;
@@ -91,11 +96,13 @@ public final class Validation {
   }
 
   /** Whether there is no violation. A server may still refuse the object for an unchecked rule. */
+  @JsonProperty
   public boolean isValid() {
     return violations.isEmpty();
   }
 
   /** Every broken constraint in the order of the fields, and then every broken rule. */
+  @JsonProperty
   public List<Violation> violations() {
     return violations;
   }
@@ -105,6 +112,7 @@ public final class Validation {
    * {@code kindsmith-cel}, there are some only if a violation keeps a server from running them too,
    * or if an imported rule does not compile.
    */
+  @JsonProperty
   public List<String> uncheckedRules() {
     return uncheckedRules;
   }

@@ -34,4 +34,14 @@ public abstract class Packed extends Slotted {
   private Verbatim kindsmith$json() {
     return new Verbatim(Plain.asMap(this));
   }
+
+  /**
+   * Makes Spring's binder fail on keys below an object, which it would otherwise skip in silence.
+   * The binder takes a class that has a constructor without parameters for a bean, and lists its
+   * getters, even this one. No property's name may start as this one does, so the binder stops, and
+   * its error quotes the name.
+   */
+  final boolean is_kindsmithObjectsHaveNoKeysSoBindAStringAndParseIt() {
+    return true;
+  }
 }

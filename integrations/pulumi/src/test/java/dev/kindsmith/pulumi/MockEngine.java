@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.Struct;
 import com.google.protobuf.Value;
+import com.pulumi.Context;
 import com.pulumi.core.Output;
 import com.pulumi.core.internal.Constants;
 import com.pulumi.core.internal.OutputData;
@@ -23,11 +24,13 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import pulumirpc.Resource.ReadResourceRequest;
 import pulumirpc.Resource.ReadResourceResponse;
+import pulumirpc.Resource.RegisterResourceOutputsRequest;
 import pulumirpc.Resource.RegisterResourceRequest;
 import pulumirpc.Resource.RegisterResourceResponse;
 
@@ -38,6 +41,7 @@ final class MockEngine {
   final Map<String, RegisterResourceRequest> registered = new ConcurrentHashMap<>();
   final Map<String, ReadResourceRequest> read = new ConcurrentHashMap<>();
 
+  private final Map<String, Object> stackOutputs = new ConcurrentHashMap<>();
   private final boolean preview;
   private final Map<String, Object> states = new HashMap<>();
 
@@ -71,6 +75,12 @@ final class MockEngine {
     AtomicReference<T> returned = new AtomicReference<>();
     assertThat(execute(program, returned).exceptions()).isEmpty();
     return returned.get();
+  }
+
+  /** The stack's outputs as the engine gets them, spelt as for {@link #input}. */
+  JsonValue exports(Consumer<Context> program) {
+    assertThat(execute(program).exceptions()).isEmpty();
+    return JsonValue.of(stackOutputs);
   }
 
   /** The first cause of the program's failure. */
@@ -108,13 +118,17 @@ final class MockEngine {
   }
 
   private <T> TestResult execute(Supplier<T> program, AtomicReference<T> returned) {
+    return execute(context -> returned.set(program.get()));
+  }
+
+  private TestResult execute(Consumer<Context> program) {
     try {
       return PulumiTestInternal.builder()
           .options(TestOptions.builder().preview(preview).build())
           .standardLogger(SILENT)
           .monitorDecorator(unused -> new Recorder())
           .build()
-          .runTest(context -> returned.set(program.get()));
+          .runTest(program);
     } finally {
       PulumiTest.cleanup();
     }
@@ -157,6 +171,14 @@ final class MockEngine {
         Resource resource, RegisterResourceRequest request) {
       registered.put(request.getName(), request);
       return super.registerResourceAsync(resource, request);
+    }
+
+    @Override
+    public CompletableFuture<Void> registerResourceOutputsAsync(
+        RegisterResourceOutputsRequest request) {
+      plain(request.getOutputs())
+          .forEach((name, value) -> stackOutputs.put(name, JsonValue.of(value)));
+      return super.registerResourceOutputsAsync(request);
     }
 
     @Override

@@ -33,6 +33,18 @@ final class TableEmitter {
           .addCode("super(contents);\n")
           .build();
 
+  /**
+   * Spring's binder skips a class that has no constructor without parameters, and leaves a
+   * configured property null. With one, it goes on to the runtime's base class, which stops it.
+   */
+  private static final MethodSpec CONSTRUCTOR_FOR_BINDERS =
+      MethodSpec.constructorBuilder()
+          .addJavadoc("Lets a configuration binder see this class, and so refuse it.\n")
+          .addModifiers(Modifier.PRIVATE)
+          .addCode("super(($T) null);\n", CONTENTS)
+          .addCode("throw new $T($S);\n", UnsupportedOperationException.class, "Use a builder.")
+          .build();
+
   private final TypeModel model;
   private final Variant variant;
   private final ClassName self;
@@ -93,6 +105,10 @@ final class TableEmitter {
               JavaTypes.classOf(model.names(), Variant.OUTPUT)));
     }
     type.addMethod(CONSTRUCTOR);
+    boolean hasEmptyConstructor = model.constructor() && model.settableFields(variant).isEmpty();
+    if (!hasEmptyConstructor) {
+      type.addMethod(CONSTRUCTOR_FOR_BINDERS);
+    }
     type.addMethod(
         hook("create", ClassName.OBJECT)
             .addParameter(CONTENTS, "contents")

@@ -27,6 +27,8 @@ public final class Printer {
 
   private final Shape top;
 
+  private boolean hidSomething;
+
   private Printer(Shape top) {
     this.top = top;
   }
@@ -35,6 +37,13 @@ public final class Printer {
     Printer printer = new Printer(Slots.shape(object));
     printer.struct(object);
     return printer.text.toString();
+  }
+
+  /** Whether the object holds a value that {@link #print} would hide. */
+  public static boolean hidesPartOf(Slotted object) {
+    Printer printer = new Printer(Slots.shape(object));
+    printer.struct(object);
+    return printer.hidSomething;
   }
 
   static String print(Shape owner, Field field, @Nullable Object stored) {
@@ -61,7 +70,7 @@ public final class Printer {
 
   private void field(Field field, @Nullable Object stored) {
     if (field.isSensitive() && stored != null) {
-      value(HIDDEN);
+      hide();
     } else if (stored instanceof FrozenMap<?> annotations && Secrecy.isAnnotations(field)) {
       // Metadata that is printed alone does not know whether it is a Secret's.
       map(annotations, value -> Secrecy.mayHoldSecrets(top) || looksLikeACopy(value));
@@ -86,9 +95,17 @@ public final class Printer {
       String key = FrozenMap.keyAt(map.stored, i);
       Object stored = map.stored[i + 1];
       name(start, key);
-      value(
-          stored != null && (key.equals(LAST_APPLIED) || isHidden.test(stored)) ? HIDDEN : stored);
+      if (stored != null && (key.equals(LAST_APPLIED) || isHidden.test(stored))) {
+        hide();
+      } else {
+        value(stored);
+      }
     }
+  }
+
+  private void hide() {
+    hidSomething = true;
+    text.append(HIDDEN);
   }
 
   private void name(int start, String name) {

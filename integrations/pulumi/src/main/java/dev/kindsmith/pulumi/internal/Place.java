@@ -61,7 +61,10 @@ record Place(String owner, ValuePath path, SchemaCursor schema, boolean isField)
   /** The error for a problem here. The problem must not quote the value, which may be a secret. */
   K8sJsonException error(String problem) {
     return K8sJsonException.at(
-        owner + " at " + text() + ": " + problem, FieldPath.parse(path.toString()), 0, 0);
+        owner + (path.size() == 0 ? "" : " at " + text()) + ": " + problem,
+        FieldPath.parse(path.toString()),
+        0,
+        0);
   }
 
   /** The error for a value here, or inside it, that does not fit its type. */

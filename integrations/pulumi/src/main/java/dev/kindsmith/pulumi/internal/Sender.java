@@ -179,24 +179,29 @@ public final class Sender {
       }
     }
     for (Map.Entry<?, ?> entry : entries.entrySet()) {
-      if (!(entry.getKey() instanceof String key)) {
-        throw place.error("expected a map with string keys");
-      } else if (key.equals(SIGNATURE_KEY)) {
-        throw place.error("Pulumi keeps the key " + key + " for itself");
-      } else if (shape != null && DeletionMarks.isKey(key)) {
+      String key = key(place, entry.getKey());
+      if (shape != null && DeletionMarks.isKey(key)) {
         throw place.error(
             "Pulumi applies, so it cannot carry the deletion of an item. Leave the item out instead");
-      } else {
-        Object value = send(place.member(shape, key), entry.getValue());
-        if (value != null) {
-          sent.put(key, value);
-        }
+      }
+      Object value = send(place.member(shape, key), entry.getValue());
+      if (value != null) {
+        sent.put(key, value);
       }
     }
     return sent;
   }
 
-  private static Object scalar(Place place, Object value) {
+  static String key(Place map, @Nullable Object given) {
+    if (!(given instanceof String key)) {
+      throw map.error("expected a map with string keys");
+    } else if (key.equals(SIGNATURE_KEY)) {
+      throw map.error("Pulumi keeps the key " + key + " for itself");
+    }
+    return key;
+  }
+
+  static Object scalar(Place place, Object value) {
     Object plain;
     try {
       plain =
