@@ -149,6 +149,7 @@
                 <include>**/support/**</include>
                 <include>**/samples/**</include>
                 <include>META-INF/kindsmith/crds/gizmos.*</include>
+                <include>META-INF/kindsmith/crds/relays.*</include>
               </includes>
             </configuration>
           </execution>
