@@ -14,6 +14,8 @@ public final class ClassFile {
   private ClassFile() {}
 
   /**
+   * A field or a method.
+   *
    * @param marks the text of each annotation that is not kept at run time and has one text member,
    *     by the descriptor of its type
    */

@@ -43,7 +43,7 @@ final class Gadgets {
                 """
                 /** The stored gadget. */
                 @K8sResource(group = "example.com", version = "v1") @K8sPatch
-                @SuppressWarnings("KindsmithConversion") @K8sCrd(versions = app.v2.GadgetDef.class)
+                @K8sCrd(versions = app.v2.GadgetDef.class, conversion = @ConversionWebhook(service = "s", namespace = "n"))
                 public interface GadgetDef extends app.Owned { /** Its one part. */ app.PartDef part(); }""")
             .and(
                 "app.v2.GadgetDef",

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 
 class CrdFileTest {
+  private static final String CONVERTED =
+      ", conversion = @ConversionWebhook(service = \"s\", namespace = \"n\")";
   private static final String FILE = GeneratedCrds.path("boxes.example.com");
   private static final String SCHEMA = "/spec/versions/0/schema/openAPIV3Schema";
   private static final String BOX =
@@ -65,7 +67,9 @@ class CrdFileTest {
     compiler.compile(LIBRARY).assertClean().writeClasses(jar);
     String user =
         BOX
-            + "@SuppressWarnings(\"KindsmithConversion\") @K8sCrd(versions = lib.Box%s.class) interface BoxDef { lib.Lid%1$s lid(); }";
+            + "@K8sCrd(versions = lib.Box%s.class"
+            + CONVERTED
+            + ") interface BoxDef { lib.Lid%1$s lid(); }";
     String together =
         Javac.INSTANCE
             .compile(LIBRARY.and("p.BoxDef", user.formatted("Def")))
@@ -102,8 +106,7 @@ class CrdFileTest {
     Sources sources =
         LIBRARY.and(
             "p.BoxDef",
-            BOX
-                + "@SuppressWarnings(\"KindsmithConversion\") @K8sCrd(versions = lib.Box.class) interface BoxDef {}");
+            BOX + "@K8sCrd(versions = lib.Box.class" + CONVERTED + ") interface BoxDef {}");
     JsonNode versions =
         GeneratedCrds.tree(compiler.compile(sources).assertClean().generated().get(FILE))
             .at("/spec/versions");

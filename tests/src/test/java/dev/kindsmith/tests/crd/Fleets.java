@@ -44,7 +44,7 @@ final class Fleets {
 
   /** A group of identical servers. */
   @K8sResource(group = "crd.example.com", version = "v1")
-  @SuppressWarnings("KindsmithConversion") // No test moves an object between the versions.
+  @SuppressWarnings("KindsmithConversion") // Its older versions lack fields, and have no webhook.
   @K8sCrd(
       versions = {FleetV1beta1Def.class, FleetV1alpha1Def.class},
       shortNames = "flt",

@@ -9,6 +9,7 @@ import dev.kindsmith.annotation.ListKeys;
 import dev.kindsmith.annotation.Maximum;
 import dev.kindsmith.annotation.Minimum;
 import dev.kindsmith.annotation.Pattern;
+import dev.kindsmith.annotation.ReadOnly;
 import dev.kindsmith.annotation.Rule;
 import dev.kindsmith.annotation.Sensitive;
 import dev.kindsmith.operator.Versions;
@@ -57,6 +58,7 @@ public final class Relays {
   public interface RelayDef {
     RelaySpecDef spec();
 
+    @ReadOnly
     Optional<RelayStatusDef> status();
   }
 
@@ -106,6 +108,7 @@ public final class Relays {
   public interface OldRelayDef {
     OldRelaySpecDef spec();
 
+    @ReadOnly
     Optional<OldRelayStatusDef> status();
   }
 

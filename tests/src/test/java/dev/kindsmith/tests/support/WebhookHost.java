@@ -94,7 +94,8 @@ public final class WebhookHost implements AutoCloseable {
   /** As {@link #serve(Webhook)}, for a program that has a server of its own. */
   public Map<String, String> serve(String path, Starter starter) throws IOException {
     HttpsServer server =
-        starter.start(new InetSocketAddress(InetAddress.getByName(LOOPBACK), 0), tls);
+        starter.start(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), tls);
     servers.add(server);
     return Map.of(
         "url",
