@@ -26,9 +26,9 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>com.palantir.javapoet</groupId>
+      <groupId>com.squareup</groupId>
       <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
+      <version>1.13.0</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -93,7 +93,7 @@
               </artifactSet>
               <relocations>
                 <relocation>
-                  <pattern>com.palantir.javapoet</pattern>
+                  <pattern>com.squareup.javapoet</pattern>
                   <shadedPattern>dev.kindsmith.processor.shaded.javapoet</shadedPattern>
                 </relocation>
                 <relocation>

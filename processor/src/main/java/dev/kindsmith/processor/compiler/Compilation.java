@@ -1,6 +1,6 @@
 package dev.kindsmith.processor.compiler;
 
-import com.palantir.javapoet.JavaFile;
+import com.squareup.javapoet.JavaFile;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.RuntimeNames;
@@ -110,8 +110,7 @@ public final class Compilation {
 
   /** Writes a source file that comes from one element, as incremental builds require. */
   public void write(JavaFile file, Origin origin) {
-    String name =
-        (file.packageName().isEmpty() ? "" : file.packageName() + ".") + file.typeSpec().name();
+    String name = (file.packageName.isEmpty() ? "" : file.packageName + ".") + file.typeSpec.name;
     write(new SourceFile(name, file.toString()), origin);
   }
 

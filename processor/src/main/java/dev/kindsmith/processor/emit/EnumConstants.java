@@ -1,6 +1,6 @@
 package dev.kindsmith.processor.emit;
 
-import com.palantir.javapoet.FieldSpec;
+import com.squareup.javapoet.FieldSpec;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;

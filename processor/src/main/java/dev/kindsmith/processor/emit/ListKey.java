@@ -1,6 +1,6 @@
 package dev.kindsmith.processor.emit;
 
-import com.palantir.javapoet.TypeName;
+import com.squareup.javapoet.TypeName;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;

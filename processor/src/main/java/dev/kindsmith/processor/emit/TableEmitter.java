@@ -1,13 +1,13 @@
 package dev.kindsmith.processor.emit;
 
-import com.palantir.javapoet.AnnotationSpec;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-import com.palantir.javapoet.WildcardTypeName;
+import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import com.squareup.javapoet.WildcardTypeName;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TableFormat;
 import dev.kindsmith.common.schema.TypeSchema;
@@ -110,7 +110,7 @@ final class TableEmitter {
       type.addMethod(CONSTRUCTOR_FOR_BINDERS);
     }
     type.addMethod(
-        hook("create", ClassName.OBJECT)
+        hook("create", TypeName.OBJECT)
             .addParameter(CONTENTS, "contents")
             .addCode("return new $T(contents);\n", self)
             .build());

@@ -1,14 +1,14 @@
 package dev.kindsmith.processor.emit;
 
-import com.palantir.javapoet.AnnotationSpec;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-import com.palantir.javapoet.WildcardTypeName;
+import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.ParameterSpec;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import com.squareup.javapoet.WildcardTypeName;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
@@ -214,7 +214,7 @@ public final class TypeEmitter {
           field, JavaTypes.unboxed(value), ", which is required", call("required", value, index));
     } else if (kind.isCollection() && !field.has(Facet.OPTIONAL)) {
       String helper = kind == ValueKind.LIST ? "list" : "map";
-      List<TypeName> arguments = ((ParameterizedTypeName) value).typeArguments();
+      List<TypeName> arguments = ((ParameterizedTypeName) value).typeArguments;
       CodeBlock call = call(helper, arguments.get(arguments.size() - 1), index);
       accessor(field, value, ", read-only, and empty if absent", call);
     } else {

@@ -1,11 +1,11 @@
 package dev.kindsmith.processor.pulumi;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
@@ -60,7 +60,7 @@ final class PulumiBuilderEmitter {
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addJavadoc("Starts as a copy, or empty.\n\n@param source the first values\n")
-                .addParameter(JavaTypes.nullable(ClassName.OBJECT), "source")
+                .addParameter(JavaTypes.nullable(TypeName.OBJECT), "source")
                 .addCode(
                     "super($T.class, source);\n", JavaTypes.classOf(model.names(), Variant.OUTPUT))
                 .build());

@@ -1,11 +1,12 @@
 package dev.kindsmith.processor.pulumi;
 
-import com.palantir.javapoet.AnnotationSpec;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeSpec;
+import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.FieldSpec;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.Variant;
@@ -70,7 +71,7 @@ final class PulumiInputEmitter {
 
   private static FieldSpec property(String name, FieldSchema field) {
     return FieldSpec.builder(
-            JavaTypes.nullable(ClassName.OBJECT), name, Modifier.PRIVATE, Modifier.FINAL)
+            JavaTypes.nullable(TypeName.OBJECT), name, Modifier.PRIVATE, Modifier.FINAL)
         .addJavadoc("Read by Pulumi.\n")
         .addAnnotation(
             AnnotationSpec.builder(ClassName.get(PulumiEmitter.ANNOTATIONS, "Import"))

@@ -1,14 +1,14 @@
 package dev.kindsmith.processor.pulumi;
 
-import com.palantir.javapoet.AnnotationSpec;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
+import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.FieldSpec;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.ParameterSpec;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
@@ -149,14 +149,14 @@ final class PulumiResourceEmitter {
       // No initializer: Pulumi sets the field in the base class's constructor.
       type.addField(
           FieldSpec.builder(
-                  JavaTypes.nullable(PulumiEmitter.outputOf(ClassName.OBJECT)),
+                  JavaTypes.nullable(PulumiEmitter.outputOf(TypeName.OBJECT)),
                   property,
                   Modifier.PRIVATE)
               .addJavadoc("Set by Pulumi.\n")
               .addAnnotation(
                   AnnotationSpec.builder(ClassName.get(PulumiEmitter.ANNOTATIONS, "Export"))
                       .addMember("name", Members.literal(field.wireName()))
-                      .addMember("refs", "$T.class", ClassName.OBJECT)
+                      .addMember("refs", "$T.class", TypeName.OBJECT)
                       .addMember("tree", "$S", "[0]")
                       .build())
               .build());
@@ -185,10 +185,10 @@ final class PulumiResourceEmitter {
   private static TypeName unhidden(TypeName type) {
     if (type instanceof ParameterizedTypeName generic) {
       TypeName[] arguments =
-          generic.typeArguments().stream()
+          generic.typeArguments.stream()
               .map(PulumiResourceEmitter::unhidden)
               .toArray(TypeName[]::new);
-      return ParameterizedTypeName.get(generic.rawType(), arguments).annotated(type.annotations());
+      return ParameterizedTypeName.get(generic.rawType, arguments).annotated(type.annotations);
     } else if (type instanceof ClassName name
         && INHERITED_CLASSES.contains(name.topLevelClassName().simpleName())) {
       return ClassName.get("", name.canonicalName());
@@ -205,7 +205,7 @@ final class PulumiResourceEmitter {
     method.addJavadoc("$L\n\n", summary);
     for (ParameterSpec parameter : parameters) {
       method.addParameter(parameter);
-      method.addJavadoc("@param $L $L\n", parameter.name(), PARAMETERS.get(parameter.name()));
+      method.addJavadoc("@param $L $L\n", parameter.name, PARAMETERS.get(parameter.name));
     }
     return method;
   }
