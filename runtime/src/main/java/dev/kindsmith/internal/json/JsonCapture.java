@@ -4,34 +4,13 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.kindsmith.internal.value.Limits;
 import dev.kindsmith.internal.value.Mismatch;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Checks an object or array as the decoder would, and writes it again as compact UTF-8. */
 final class JsonCapture {
-  /** A small document is not worth the set-up of guessing. */
-  private static final int KEYS_BEFORE_GUESSING = 256;
-
-  private static final int MOST_KNOWN = 2048;
-
   private final JsonInput input;
   private final OpenKeys keys;
-
-  /**
-   * Sets of managed fields repeat a few hundred keys, and a parser matches an expected one fastest.
-   */
-  private final Map<String, Key> known = new HashMap<>();
-
-  private int keyCount;
-
-  private static final class Key extends JsonName {
-    @Nullable Key likelyNext;
-
-    Key(String text) {
-      super(text);
-    }
-  }
+  private final KeyGuesses guesses = new KeyGuesses();
 
   JsonCapture(JsonInput input, OpenKeys keys) {
     this.input = input;
@@ -41,75 +20,58 @@ final class JsonCapture {
   /** Consumes the value that the parser has just opened. */
   CompactJson take(int depth) throws IOException {
     try (BufferOutput out = new BufferOutput(null)) {
-      value(input.current(), null, depth, out);
+      value(input.current(), 0, depth, out);
       return new CompactJson(out.toByteArray());
     }
   }
 
-  /** Gives the last key that was read, by which to guess the next. */
-  private @Nullable Key value(
-      @Nullable JsonToken token, @Nullable Key previous, int depth, BufferOutput out)
+  /** The place is a hash of the key that the value belongs to. */
+  private void value(@Nullable JsonToken token, int place, int depth, BufferOutput out)
       throws IOException {
-    Key last = previous;
     if (token == JsonToken.START_OBJECT) {
-      last = object(previous, Limits.deeper(depth), out);
+      object(place, Limits.deeper(depth), out);
     } else if (token == JsonToken.START_ARRAY) {
       int inner = Limits.deeper(depth);
       out.open(false);
       for (JsonToken item = input.next(); item != JsonToken.END_ARRAY; item = input.next()) {
-        last = value(item, last, inner, out);
+        value(item, place, inner, out);
       }
       out.close(false);
     } else {
       scalar(token, out);
     }
-    return last;
   }
 
-  private @Nullable Key object(@Nullable Key previous, int depth, BufferOutput out)
-      throws IOException {
-    Key last = previous;
+  private void object(int place, int depth, BufferOutput out) throws IOException {
+    int previous = 0;
     boolean isEmpty = true;
     out.open(true);
     while (true) {
-      Key key = last == null ? null : last.likelyNext;
-      if (!input.nextNameIs(key)) {
-        if (input.current() != JsonToken.FIELD_NAME) {
-          break;
-        }
-        key = learn(input.text(), last);
+      JsonName guess = guesses.after(place, previous);
+      JsonName name = input.nextNameIs(guess) ? guess : null;
+      if (name == null && input.current() != JsonToken.FIELD_NAME) {
+        break;
       }
       // Most objects in a set of fields are empty, and need no check for repeated keys.
       if (isEmpty) {
         keys.open();
         isEmpty = false;
       }
-      if (key == null) {
-        keys.add(input.text());
-        out.name(input.text());
-      } else {
-        keys.add(key.wireName());
+      String key = name == null ? input.text() : name.wireName();
+      keys.add(key);
+      if (name == null) {
+        guesses.learn(place, previous, key);
         out.name(key);
+      } else {
+        out.name(name);
       }
-      last = value(input.next(), key, depth, out);
+      previous = key.hashCode();
+      value(input.next(), previous, depth, out);
     }
     if (!isEmpty) {
       keys.close();
     }
     out.close(true);
-    return last;
-  }
-
-  private @Nullable Key learn(String text, @Nullable Key previous) {
-    Key key = known.get(text);
-    if (key == null && ++keyCount > KEYS_BEFORE_GUESSING && known.size() < MOST_KNOWN) {
-      key = new Key(text);
-      known.put(text, key);
-    }
-    if (previous != null) {
-      previous.likelyNext = key;
-    }
-    return key;
   }
 
   private void scalar(@Nullable JsonToken token, BufferOutput out) throws IOException {
