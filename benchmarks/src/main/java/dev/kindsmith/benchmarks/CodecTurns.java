@@ -14,6 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
 
 /**
  * Bytes to objects and back, with every input and every library in one JVM, as in an application.
@@ -98,9 +102,26 @@ public final class CodecTurns {
             });
       }
     }
+    byte[] pods = Workload.PODS_500.json();
+    JsonFactory jackson3 = new JsonFactory();
+    String decoding = "Decode " + Workload.PODS_500.label + ": ";
+    String floor = decoding + "Jackson 3's tokens alone";
+    turns.add(floor, () -> textLength(jackson3, pods));
+    baselines.put(floor, decoding + Library.FABRIC8.label);
     turns.run(rounds);
     System.out.printf(HEADER, Library.FABRIC8.label);
     baselines.forEach((ours, theirs) -> System.out.println(turns.row(ours, ours, theirs)));
+  }
+
+  /** What any reader pays that takes its names and strings from Jackson 3, and builds nothing. */
+  private static long textLength(JsonFactory jackson3, byte[] json) {
+    long length = 0;
+    try (JsonParser parser = jackson3.createParser(ObjectReadContext.empty(), json)) {
+      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+        length += token == JsonToken.VALUE_STRING ? parser.getString().length() : 0;
+      }
+    }
+    return length;
   }
 
   private static void againstRelease(int rounds, Path checkout) throws Exception {

@@ -4,16 +4,14 @@ import java.util.List;
 
 /** The contenders. Each codec is a class of its own, so that a cold start loads only one. */
 public enum Library {
-  KINDSMITH(
-      "Kindsmith",
-      "dev.kindsmith.kindsmith-r dev.kindsmith.kindsmith-k dev.kindsmith.kindsmith-co com.fasterxml.jackson.core"),
-  KINDSMITH_SHARING("Kindsmith, sharing", "dev.kindsmith com.fasterxml.jackson.core"),
-  KINDSMITH_MAPPER("Kindsmith, Jackson 2", "dev.kindsmith com.fasterxml.jackson.core"),
+  KINDSMITH("Kindsmith", Library.OURS),
+  KINDSMITH_SHARING("Kindsmith, sharing", Library.OURS),
+  KINDSMITH_MAPPER("Kindsmith, Jackson 2", Library.OURS),
   KINDSMITH_MODULE_3(
-      "Kindsmith, Jackson 3", "dev.kindsmith com.fasterxml.jackson.core tools.jackson"),
+      "Kindsmith, Jackson 3", Library.OURS + " dev.kindsmith.kindsmith-jackson3 tools.jackson"),
   KINDSMITH_MAPPER_3(
       "Kindsmith, Jackson 3 without the module",
-      "dev.kindsmith com.fasterxml.jackson.core tools.jackson"),
+      Library.OURS + " dev.kindsmith.kindsmith-jackson3 tools.jackson"),
   FABRIC8("fabric8", "io.fabric8 tools.jackson com.fasterxml.jackson.core.jackson-annotations"),
   FABRIC8_CLIENT(
       "fabric8, client's serializer",
@@ -21,6 +19,9 @@ public enum Library {
   OFFICIAL(
       "official",
       "io.kubernetes com.google io.gsonfire com.squareup org.jetbrains org.apache commons- org.slf4j");
+
+  private static final String OURS =
+      "dev.kindsmith.kindsmith-runtime dev.kindsmith.kindsmith-kubernetes dev.kindsmith.kindsmith-common com.fasterxml.jackson.core";
 
   final String label;
   private final String jarPrefixes;
