@@ -43,7 +43,8 @@ final class Signatures {
 
   /** By full name, since {@code dev.kindsmith.kubernetes.internal} is an API group. */
   static boolean isInternal(String name) {
-    return name.matches("dev\\.kindsmith\\.(cel|common|internal|(pulumi|fabric8|josdk|testing)\\.internal)\\b.*");
+    return name.matches(
+        "dev\\.kindsmith\\.(cel|common|internal|(pulumi|fabric8|josdk|testing)\\.internal)\\b.*");
   }
 
   /** Drops the class's own package, and {@code java.lang} and {@code java.util}. */
