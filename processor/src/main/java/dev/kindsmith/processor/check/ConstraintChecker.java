@@ -14,6 +14,7 @@ import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.processor.crd.CrdMessage;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.JsonPathTarget;
+import dev.kindsmith.processor.model.Message;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import java.math.BigDecimal;
@@ -255,7 +256,7 @@ final class ConstraintChecker {
     return problem(CrdMessage.CONSTRAINT_VALUE, what, name, why);
   }
 
-  private Optional<Problem> problem(CrdMessage message, Object... arguments) {
+  private Optional<Problem> problem(Message message, Object... arguments) {
     return Optional.of(message.at(origin, arguments));
   }
 }

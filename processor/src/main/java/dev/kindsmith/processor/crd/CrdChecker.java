@@ -4,6 +4,7 @@ import dev.kindsmith.common.admit.Formats;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.processor.model.CatalogType;
+import dev.kindsmith.processor.model.Message;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import java.util.ArrayList;
@@ -204,7 +205,7 @@ public final class CrdChecker {
     return known ? null : "reviewVersions must include v1 or v1beta1";
   }
 
-  private void report(CrdMessage message, Object... arguments) {
+  private void report(Message message, Object... arguments) {
     problems.add(message.at(crd.origin(), arguments));
   }
 }

@@ -8,6 +8,7 @@ import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.common.yaml.YamlException;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.declare.Accessors.Accessor;
+import dev.kindsmith.processor.model.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -212,7 +213,7 @@ final class ConstraintReader {
     return new ValueType(type.kind(), element, null, type.facets());
   }
 
-  private Refusal refusal(ConstraintMessage message, Object... arguments) {
+  private Refusal refusal(Message message, Object... arguments) {
     return new Refusal(message.at(accessor.origin(), arguments));
   }
 }

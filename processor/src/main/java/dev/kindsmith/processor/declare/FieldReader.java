@@ -5,6 +5,7 @@ import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.declare.Accessors.Accessor;
+import dev.kindsmith.processor.model.Message;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import java.util.ArrayList;
@@ -76,7 +77,7 @@ final class FieldReader {
 
   private static void checkForm(Accessor accessor) throws Refusal {
     ExecutableElement method = accessor.method();
-    DeclareMessage fault = null;
+    Message fault = null;
     if (method.isDefault()) {
       fault = DeclareMessage.DEFAULT_METHOD;
     } else if (!method.getParameters().isEmpty()) {

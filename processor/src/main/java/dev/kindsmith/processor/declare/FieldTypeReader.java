@@ -8,6 +8,7 @@ import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.CompilerQuirks;
 import dev.kindsmith.processor.declare.Accessors.Accessor;
 import dev.kindsmith.processor.model.EnumName;
+import dev.kindsmith.processor.model.Message;
 import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.TypeNames;
 import java.util.List;
@@ -229,7 +230,7 @@ final class FieldTypeReader {
     return Facets.NONE.with(facet);
   }
 
-  private static Refusal refusal(DeclareMessage message, Accessor accessor, String... details) {
+  private static Refusal refusal(Message message, Accessor accessor, String... details) {
     return new Refusal(
         message.at(
             accessor.origin(),

@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.importer;
 
+import dev.kindsmith.processor.model.Message;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import java.util.Locale;
@@ -8,11 +9,11 @@ import java.util.Locale;
 final class BadInput extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  private final ImportMessage template;
+  private final transient Message template;
   private final transient Object[] arguments;
 
-  BadInput(ImportMessage template, Object... arguments) {
-    super(template.name(), null, false, false);
+  BadInput(Message template, Object... arguments) {
+    super(template.tag(), null, false, false);
     this.template = template;
     this.arguments = arguments;
   }

@@ -5,76 +5,84 @@ import dev.kindsmith.processor.model.Message;
 import java.util.Collection;
 
 /** The errors that an import can give. Those about a file start with its name and line. */
-public enum ImportMessage implements Message {
-  NO_FILES("ImportFile", "@K8sImport names no file. Write @K8sImport(\"crds/widget.yaml\")."),
-  NOT_FOUND(
-      "ImportFile",
-      "Cannot find \"%s\". Tried: %s. Put it in one of those places, or name its root folder with"
-          + " -Akindsmith.importRoot."),
-  URL(
-      "ImportFile",
-      "\"%s\" is a URL, and a build should not depend on one. Save the file under src/main/resources and name it there."),
-  UNREADABLE("ImportFile", "Cannot read %s: %s"),
-  NOTHING_TO_IMPORT(
-      "ImportEmpty", "%s holds no CustomResourceDefinition and no OpenAPI definition."),
-  SYNTAX("ImportSyntax", "%s: %s"),
-  MISSING("ImportSchema", "%s: %s is missing."),
-  WRONG_VALUE("ImportSchema", "%s: %s must be %s, but is %s."),
-  NO_TYPE(
-      "ImportSchema",
-      "%s: %s has no type. Give it one, or write x-kubernetes-preserve-unknown-fields: true for"
-          + " any JSON."),
-  UNKNOWN_LIST_KEY("ImportSchema", "%s: the list key \"%s\" is not a property of the items.%s"),
-  UNKNOWN_REFERENCE("ImportReference", "%s: no imported file defines \"%s\".%s"),
-  DEFINED_TWICE(
-      "ImportDuplicate", "%s: %s is defined differently at %s. Import only one of the two."),
-  TOO_LARGE(
-      "ImportLimit",
-      "%s: the import has more than %d object schemas. Limit it with kinds = {...}."),
-  TOO_DEEP(
-      "ImportLimit",
-      "%s: schemas nest more than %d deep here. Give an inner object a definition of its own, or make it free-form."),
-  NOT_IN_URL(
-      "ImportSchema",
-      "%s: %s is %s, which would change the URL of every request. Use letters, digits, dashes and dots, as in a DNS name."),
-  UNKNOWN_EDITION(
-      "ImportOption",
-      "There is no edition %d. Write edition = 2, or 1 for the names of Kindsmith 1.0."),
-  REUSE_FROM_NEEDS_EDITION(
-      "ImportOption", "reuseFrom needs edition = 2. In edition 1, name each path in reuse."),
-  REUSE_FROM_UNSUPPORTED(
-      "ImportReuse",
-      "reuseFrom cannot offer %s. Name a generated output class or a declaration that has a Patch class."),
-  UNMATCHED_OPTION("ImportOption", "%s has \"%s\", which names no %s in this import.%s"),
-  REPEATED_OPTION("ImportOption", "%s has \"%s\" twice. Remove one."),
-  ILLEGAL_NAME("ImportOption", "%s cannot rename \"%s\" to \"%s\", which is not %s."),
-  NAME_TAKEN("ImportName", "Both %s and %s would be called %s. Give one another name with %s."),
-  UNRESOLVED(
-      "ImportUnresolved",
-      "@K8sImport names a class or a constant that never appeared. A class that this import generates cannot be reused in it."),
-  REUSE_MISMATCH("ImportReuse", "reuse cannot put %s at \"%s\", where the schema has %s."),
-  REUSE_UNSUPPORTED(
-      "ImportReuse",
-      "reuse cannot put %s at \"%s\". Name a generated class or a declaration that has a Patch"
-          + " class, or a value class such as JsonValue.");
+public final class ImportMessage {
+  public static final Message NO_FILES =
+      Message.error(
+          "ImportFile", "@K8sImport names no file. Write @K8sImport(\"crds/widget.yaml\").");
+  public static final Message NOT_FOUND =
+      Message.error(
+          "ImportFile",
+          "Cannot find \"%s\". Tried: %s. Put it in one of those places, or name its root folder with"
+              + " -Akindsmith.importRoot.");
+  public static final Message URL =
+      Message.error(
+          "ImportFile",
+          "\"%s\" is a URL, and a build should not depend on one. Save the file under src/main/resources and name it there.");
+  public static final Message UNREADABLE = Message.error("ImportFile", "Cannot read %s: %s");
+  public static final Message NOTHING_TO_IMPORT =
+      Message.error(
+          "ImportEmpty", "%s holds no CustomResourceDefinition and no OpenAPI definition.");
+  public static final Message SYNTAX = Message.error("ImportSyntax", "%s: %s");
+  public static final Message MISSING = Message.error("ImportSchema", "%s: %s is missing.");
+  public static final Message WRONG_VALUE =
+      Message.error("ImportSchema", "%s: %s must be %s, but is %s.");
+  public static final Message NO_TYPE =
+      Message.error(
+          "ImportSchema",
+          "%s: %s has no type. Give it one, or write x-kubernetes-preserve-unknown-fields: true for"
+              + " any JSON.");
+  public static final Message UNKNOWN_LIST_KEY =
+      Message.error("ImportSchema", "%s: the list key \"%s\" is not a property of the items.%s");
+  public static final Message UNKNOWN_REFERENCE =
+      Message.error("ImportReference", "%s: no imported file defines \"%s\".%s");
+  public static final Message DEFINED_TWICE =
+      Message.error(
+          "ImportDuplicate", "%s: %s is defined differently at %s. Import only one of the two.");
+  public static final Message TOO_LARGE =
+      Message.error(
+          "ImportLimit",
+          "%s: the import has more than %d object schemas. Limit it with kinds = {...}.");
+  public static final Message TOO_DEEP =
+      Message.error(
+          "ImportLimit",
+          "%s: schemas nest more than %d deep here. Give an inner object a definition of its own, or make it free-form.");
+  public static final Message NOT_IN_URL =
+      Message.error(
+          "ImportSchema",
+          "%s: %s is %s, which would change the URL of every request. Use letters, digits, dashes and dots, as in a DNS name.");
+  public static final Message UNKNOWN_EDITION =
+      Message.error(
+          "ImportOption",
+          "There is no edition %d. Write edition = 2, or 1 for the names of Kindsmith 1.0.");
+  public static final Message REUSE_FROM_NEEDS_EDITION =
+      Message.error(
+          "ImportOption", "reuseFrom needs edition = 2. In edition 1, name each path in reuse.");
+  public static final Message REUSE_FROM_UNSUPPORTED =
+      Message.error(
+          "ImportReuse",
+          "reuseFrom cannot offer %s. Name a generated output class or a declaration that has a Patch class.");
+  public static final Message UNMATCHED_OPTION =
+      Message.error("ImportOption", "%s has \"%s\", which names no %s in this import.%s");
+  public static final Message REPEATED_OPTION =
+      Message.error("ImportOption", "%s has \"%s\" twice. Remove one.");
+  public static final Message ILLEGAL_NAME =
+      Message.error("ImportOption", "%s cannot rename \"%s\" to \"%s\", which is not %s.");
+  public static final Message NAME_TAKEN =
+      Message.error(
+          "ImportName", "Both %s and %s would be called %s. Give one another name with %s.");
+  public static final Message UNRESOLVED =
+      Message.error(
+          "ImportUnresolved",
+          "@K8sImport names a class or a constant that never appeared. A class that this import generates cannot be reused in it.");
+  public static final Message REUSE_MISMATCH =
+      Message.error("ImportReuse", "reuse cannot put %s at \"%s\", where the schema has %s.");
+  public static final Message REUSE_UNSUPPORTED =
+      Message.error(
+          "ImportReuse",
+          "reuse cannot put %s at \"%s\". Name a generated class or a declaration that has a Patch"
+              + " class, or a value class such as JsonValue.");
 
-  private final String tag;
-  private final String pattern;
-
-  ImportMessage(String tag, String pattern) {
-    this.tag = tag;
-    this.pattern = pattern;
-  }
-
-  @Override
-  public String tag() {
-    return tag;
-  }
-
-  @Override
-  public String pattern() {
-    return pattern;
-  }
+  private ImportMessage() {}
 
   /** A sentence that offers the nearest candidate, or nothing when none is close. */
   static String suggestion(String name, Collection<String> candidates) {

@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.importer;
 
+import dev.kindsmith.processor.model.Message;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import java.util.LinkedHashSet;
@@ -19,7 +20,7 @@ final class Problems {
     this.origin = origin;
   }
 
-  void add(ImportMessage message, Object... arguments) {
+  void add(Message message, Object... arguments) {
     found.add(message.at(origin, arguments));
   }
 

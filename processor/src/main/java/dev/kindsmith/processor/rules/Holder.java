@@ -6,6 +6,7 @@ import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.processor.model.Message;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import org.jspecify.annotations.Nullable;
@@ -61,8 +62,7 @@ record Holder(ObjectType type, @Nullable FieldSchema field, int depth) {
         : "@Items(" + (depth > 1 ? "depth = " + depth + ", " : "") + "size = " + size + ")";
   }
 
-  RuleProblem problem(
-      RuleMessage message, String expression, boolean isWarning, Object... arguments) {
+  RuleProblem problem(Message message, String expression, boolean isWarning, Object... arguments) {
     Problem worded = message.at(Origin.ofType(type.className()), arguments);
     return new RuleProblem(
         type.className(),

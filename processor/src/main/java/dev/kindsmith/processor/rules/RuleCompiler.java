@@ -9,6 +9,7 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.processor.model.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -173,7 +174,7 @@ final class RuleCompiler {
     return "| " + line + "\n| " + " ".repeat(mistake.column() - 1) + "^";
   }
 
-  private void report(Holder holder, CelRule rule, RuleMessage message, Object... arguments) {
+  private void report(Holder holder, CelRule rule, Message message, Object... arguments) {
     if (!isImported.test(holder.type())) {
       report.accept(holder.problem(message, rule.rule(), !inCrd, arguments));
     }

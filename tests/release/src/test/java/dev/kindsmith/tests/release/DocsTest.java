@@ -7,6 +7,8 @@ import dev.kindsmith.processor.KindsmithProcessor;
 import dev.kindsmith.processor.model.Message;
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -52,12 +54,23 @@ class DocsTest {
     Set<String> tags =
         Artifact.of(KindsmithProcessor.class)
             .classes(name -> !name.contains(".shaded."))
-            .filter(type -> type.isEnum() && Message.class.isAssignableFrom(type))
-            .flatMap(type -> Stream.of(type.getEnumConstants()))
-            .map(message -> "Kindsmith" + ((Message) message).tag())
+            .flatMap(type -> Stream.of(type.getDeclaredFields()))
+            .filter(
+                field ->
+                    field.getType() == Message.class && Modifier.isStatic(field.getModifiers()))
+            .map(DocsTest::tagOf)
             .collect(Collectors.toSet());
 
     assertThat(doc("diagnostics.md").rowNames()).containsExactlyInAnyOrderElementsOf(tags);
+  }
+
+  private static String tagOf(Field constant) {
+    constant.setAccessible(true);
+    try {
+      return "Kindsmith" + ((Message) constant.get(null)).tag();
+    } catch (IllegalAccessException e) {
+      throw new LinkageError(constant.toString(), e);
+    }
   }
 
   @Test
