@@ -46,7 +46,9 @@ class CommandLineTest {
                 """
                 @K8sResource(group = "example.com", version = "v1") @K8sPatch @K8sCrd
                 interface TagDef { @Pattern("^[a-z]+$") String text(); }""")
-            .and("app.NoteDef", "@K8sPatch interface NoteDef { Mood mood(); enum Mood { CALM } }")
+            .and(
+                "app.NoteDef",
+                "@K8sPatch public interface NoteDef { Mood mood(); enum Mood { CALM } }")
             .and(
                 "app.Main",
                 UserProject.main(
