@@ -52,7 +52,7 @@ class Jackson3ModuleTest {
     assertThat(
             FOUND.readValue(FOUND.writeValueAsString(parts), new TypeReference<K8sList<Part>>() {}))
         .isEqualTo(parts);
-    assertThat(FOUND.treeToValue(FOUND.valueToTree(parts.items().get(0)), Part.class))
+    assertThat(FOUND.convertValue(FOUND.valueToTree(parts.items().get(0)), Part.class))
         .isEqualTo(parts.items().get(0));
     assertThat(FOUND.convertValue(Map.of("name", "a", "size", 1, "weight", 2), Part.class))
         .isEqualTo(parts.items().get(0));
