@@ -14,7 +14,7 @@ public final class CompileCost {
   static void report(boolean quick) throws Exception {
     int count = quick ? 2 : 200;
     Pairs.inTurns(
-            quick ? 1 : 3,
+            quick ? 1 : 9,
             List.of("CPU s", "Peak MB"),
             () -> compile(Generator.KINDSMITH, count),
             () -> compile(Generator.AUTO_VALUE, count))
