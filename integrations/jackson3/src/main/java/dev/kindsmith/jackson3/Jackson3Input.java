@@ -48,18 +48,34 @@ final class Jackson3Input extends JsonInput {
   }
 
   @Override
-  protected boolean nextNameIs(@Nullable JsonName expected) {
+  protected @Nullable JsonToken nextMember(@Nullable JsonName expected) {
     try {
-      if (expected != null) {
-        return parser.nextName(Jackson3Output.nameOf(expected));
+      if (expected == null) {
+        parser.nextToken();
+      } else if (parser.nextName(Jackson3Output.nameOf(expected))) {
+        return translated(parser.nextToken());
       }
-      parser.nextName();
-      return false;
     } catch (StreamReadException | StreamConstraintsException malformed) {
-      // Jackson reads a number or a literal together with the name before it.
-      throw current() == JsonToken.FIELD_NAME
-          ? mismatch(malformed).in(parser.currentName())
-          : mismatch(malformed);
+      throw mismatchAtKey(malformed);
+    }
+    return parser.hasToken(tools.jackson.core.JsonToken.PROPERTY_NAME)
+        ? JsonToken.FIELD_NAME
+        : JsonToken.END_OBJECT;
+  }
+
+  @Override
+  protected @Nullable String nextText(JsonName expected) {
+    try {
+      if (!parser.nextName(Jackson3Output.nameOf(expected))) {
+        return null;
+      }
+    } catch (StreamReadException | StreamConstraintsException malformed) {
+      throw mismatchAtKey(malformed);
+    }
+    try {
+      return parser.nextStringValue();
+    } catch (StreamReadException | StreamConstraintsException malformed) {
+      throw mismatch(malformed).in(expected.wireName());
     }
   }
 
@@ -82,6 +98,13 @@ final class Jackson3Input extends JsonInput {
     TokenStreamLocation at =
         whereStopped ? parser.currentLocation() : parser.currentTokenLocation();
     return new Position(at.getLineNr(), at.getColumnNr());
+  }
+
+  /** Jackson reads a number or a literal together with the name before it. */
+  private Mismatch mismatchAtKey(JacksonException malformed) {
+    return current() == JsonToken.FIELD_NAME
+        ? mismatch(malformed).in(parser.currentName())
+        : mismatch(malformed);
   }
 
   private static Mismatch mismatch(JacksonException malformed) {

@@ -25,11 +25,10 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
   private final @Nullable OutputStream stream;
   private final List<ByteBuffer> filled = new ArrayList<>();
 
-  // Most objects fit the buffer that Jackson lends to each thread.
-  private final BufferRecycler lender = JsonRecyclerPools.threadLocalPool().acquirePooled();
-  private final byte[] borrowed = lender.allocByteBuffer(BufferRecycler.BYTE_WRITE_ENCODING_BUFFER);
+  private final @Nullable BufferRecycler lender;
+  private final byte[] first;
 
-  private byte[] buffer = borrowed;
+  private byte[] buffer;
   private int size;
 
   /** The commas due before the next token: 1 after a value, and else 0. */
@@ -38,6 +37,18 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
   /** With no stream, the text is kept for {@link #toByteArray}. */
   BufferOutput(@Nullable OutputStream stream) {
     this.stream = stream;
+    // Most objects fit the buffer that Jackson lends to each thread.
+    this.lender = JsonRecyclerPools.threadLocalPool().acquirePooled();
+    this.first = lender.allocByteBuffer(BufferRecycler.BYTE_WRITE_ENCODING_BUFFER);
+    this.buffer = first;
+  }
+
+  /** For many short texts in a row, which would spend their time borrowing. */
+  BufferOutput(int capacity) {
+    this.stream = null;
+    this.lender = null;
+    this.first = new byte[capacity];
+    this.buffer = first;
   }
 
   @Override
@@ -61,6 +72,18 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
     int start = begin(name.length + EncodedName.SHORT);
     name.copyTo(buffer, start);
     end(start + name.length, 0);
+  }
+
+  /** A key whose value is an empty object, as most are in managed fields. */
+  void emptyMember(JsonName key) throws IOException {
+    EncodedName name = key.encodedName();
+    int start = begin(name.length + EncodedName.SHORT);
+    int end = start + name.length;
+    byte[] bytes = buffer;
+    name.copyTo(bytes, start);
+    bytes[end] = '{';
+    bytes[end + 1] = '}';
+    end(end + 2, 1);
   }
 
   @Override
@@ -143,12 +166,25 @@ final class BufferOutput extends JsonOutput implements AutoCloseable {
 
   @Override
   public void close() {
-    lender.releaseByteBuffer(BufferRecycler.BYTE_WRITE_ENCODING_BUFFER, borrowed);
+    if (lender != null) {
+      lender.releaseByteBuffer(BufferRecycler.BYTE_WRITE_ENCODING_BUFFER, first);
+    }
+  }
+
+  /** Forgets the text that was kept. */
+  void clear() {
+    filled.clear();
+    end(0, 0);
   }
 
   void flush() throws IOException {
     Objects.requireNonNull(stream).write(buffer, 0, size);
     stream.flush();
+  }
+
+  /** Whether this is the text that was kept. A long text may be denied. */
+  boolean holds(byte[] text) {
+    return filled.isEmpty() && Arrays.equals(buffer, 0, size, text, 0, text.length);
   }
 
   byte[] toByteArray() {

@@ -63,10 +63,13 @@ final class FastDecoder {
       }
       if (field == null) {
         otherField(plan, object);
+        continue;
+      } else if (field.isOrdinaryString && text.peek() == '"') {
+        object.put(shape, field, state.dedup.text(text.string(state.dedup)));
       } else {
         object.put(shape, field, field.isOrdinary ? value(field.type) : guardedValue(field));
-        previous = field;
       }
+      previous = field;
     }
     return state.closeObject(object, shape);
   }

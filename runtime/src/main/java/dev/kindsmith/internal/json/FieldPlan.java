@@ -1,5 +1,6 @@
 package dev.kindsmith.internal.json;
 
+import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.internal.store.Field;
 import dev.kindsmith.internal.store.Secrecy;
 import dev.kindsmith.internal.store.Slots;
@@ -20,6 +21,8 @@ final class FieldPlan extends JsonName {
   /** Whether the value needs nothing but reading: it is no constant, and cannot be a secret. */
   final boolean isOrdinary;
 
+  final boolean isOrdinaryString;
+
   /** The field that followed this one last time. Races only cost a lookup. */
   @Nullable FieldPlan likelyNext;
 
@@ -32,5 +35,6 @@ final class FieldPlan extends JsonName {
     this.isAnnotations = Secrecy.isAnnotations(field);
     this.bit = index < Slots.MASKED_FIELDS ? 1L << index : 0;
     this.isOrdinary = field.constant == null && !isSensitive && !isAnnotations;
+    this.isOrdinaryString = isOrdinary && type.kind() == ValueKind.STRING;
   }
 }

@@ -47,10 +47,28 @@ final class JsonDecoder {
     Shape shape = plan.shape;
     OpenObject object = state.openObject(shape);
     FieldPlan previous = null;
-    FieldPlan field = isEntered ? currentField(plan, null) : nextField(plan, null);
-    for (;
-        field != null || input.current() == JsonToken.FIELD_NAME;
-        field = nextField(plan, previous)) {
+    for (boolean isAtKey = isEntered; ; isAtKey = false) {
+      FieldPlan field = plan.likelyAfter(previous);
+      JsonToken token;
+      if (isAtKey) {
+        token = input.current();
+      } else if (field != null && field.isOrdinaryString) {
+        String text = input.nextText(field);
+        if (text != null) {
+          object.put(shape, field, state.dedup.text(text));
+          previous = field;
+          continue;
+        }
+        token = input.current();
+      } else {
+        token = input.nextMember(field);
+      }
+      if (token == JsonToken.END_OBJECT) {
+        return state.closeObject(object, shape);
+      } else if (token == JsonToken.FIELD_NAME) {
+        field = plan.field(input.text());
+        plan.noteOrder(previous, field);
+      }
       if (field == null) {
         unknownField(plan, object);
       } else {
@@ -58,72 +76,60 @@ final class JsonDecoder {
           // Making a list checks its kind, which should fail before any item is handed out.
           object.preview(shape, field);
         }
-        object.put(shape, field, fieldValue(field));
+        object.put(shape, field, fieldValue(field, token));
         previous = field;
       }
     }
-    return state.closeObject(object, shape);
   }
 
   private boolean isStreamed(@Nullable Type type) {
     return itemSink != null && state.depth == 1 && type != null && type.kind() == ValueKind.LIST;
   }
 
-  /**
-   * The next field of the open object; null if the current token is now its end or an unknown key.
-   */
-  private @Nullable FieldPlan nextField(TypePlan plan, @Nullable FieldPlan previous)
-      throws IOException {
-    FieldPlan expected = plan.likelyAfter(previous);
-    return input.nextNameIs(expected) ? expected : currentField(plan, previous);
-  }
-
-  private @Nullable FieldPlan currentField(TypePlan plan, @Nullable FieldPlan previous)
-      throws IOException {
-    if (input.current() != JsonToken.FIELD_NAME) {
-      return null;
-    }
-    FieldPlan field = plan.field(input.text());
-    plan.noteOrder(previous, field);
-    return field;
-  }
-
   private void unknownField(TypePlan plan, OpenObject object) throws IOException {
     String name = input.text();
     Object value;
     try {
-      value = plan.hidesUnknown ? unshared(null) : value(null, input.next());
+      value = plan.hidesUnknown ? unshared(null, input.next()) : value(null, input.next());
     } catch (Mismatch mismatch) {
       throw mismatch.in(name);
     }
     object.putUnknown(plan.shape, name, value);
   }
 
-  private @Nullable Object fieldValue(FieldPlan field) throws IOException {
+  /** The token is the field's key, or already the first of its value. */
+  private @Nullable Object fieldValue(FieldPlan field, @Nullable JsonToken token)
+      throws IOException {
     try {
+      JsonToken first = token == JsonToken.FIELD_NAME ? input.next() : token;
+      if (field.isOrdinary) {
+        return value(field.type, first);
+      }
       return field.field.accept(
-          state.isSecret(field) ? unshared(field.type) : value(field.type, input.next()));
+          state.isSecret(field) ? unshared(field.type, first) : value(field.type, first));
     } catch (Mismatch mismatch) {
       throw field.field.enclosing(mismatch);
     }
   }
 
-  private @Nullable Object unshared(@Nullable Type type) throws IOException {
+  private @Nullable Object unshared(@Nullable Type type, @Nullable JsonToken token)
+      throws IOException {
     Dedup suspended = state.suspendDedup();
-    Object value = value(type, input.next());
+    Object value = value(type, token);
     state.resumeDedup(suspended);
     return value;
   }
 
-  /** The stored form of the value at the token; with no type, its plain form. */
+  /**
+   * The stored form of the value at the token; with no type, its plain form. It enters lists and
+   * objects itself, because a frame more for each level would overflow a stack within the limit.
+   */
   @Nullable Object value(@Nullable Type type, @Nullable JsonToken token) throws IOException {
     if (token == JsonToken.VALUE_STRING && (type == null || type.kind() == ValueKind.STRING)) {
       return text();
-    } else if (token == null) {
-      throw new Mismatch("the JSON ends too soon");
-    } else if (token == JsonToken.VALUE_NULL) {
-      return state.dedup.literal(null);
-    } else if (shortcuts != null && token.isStructStart() && !isStreamed(type)) {
+    } else if (token != JsonToken.START_OBJECT && token != JsonToken.START_ARRAY) {
+      return scalar(type, token);
+    } else if (shortcuts != null && !isStreamed(type)) {
       fast = fast == null ? new FastDecoder(state) : fast;
       Object whole = shortcuts.takeWhole(fast, type);
       if (whole != null) {
@@ -131,10 +137,36 @@ final class JsonDecoder {
       }
     }
     Sharer sharer = state.dedup.sharer;
-    if (sharer == null) {
-      return type == null ? plain(token) : typed(type, token);
-    } else if (token.isBoolean() || (type != null && type.isSimple)) {
-      return sharer.literal(type == null ? plain(token) : typed(type, token));
+    long enclosing = sharer == null ? 0 : sharer.open();
+    boolean isObject = token == JsonToken.START_OBJECT;
+    Object value;
+    if (type == null) {
+      value = isObject ? map(null) : list(null, null);
+    } else if (isObject
+        && (type.kind() == ValueKind.STRUCT || type.kind() == ValueKind.GENERIC_RESOURCE)) {
+      value = struct(TypePlan.of(type.shape()), false);
+    } else if (!isObject && type.kind() == ValueKind.LIST) {
+      value = list(type.element(), isStreamed(type) ? itemSink : null);
+    } else if (isObject && type.kind() == ValueKind.MAP) {
+      value = map(type.element());
+    } else if (type.kind() == ValueKind.JSON) {
+      value = compact();
+    } else {
+      throw StoredScalars.wrongType(type, JsonInput.describe(token));
+    }
+    return sharer == null ? value : sharer.close(enclosing, value);
+  }
+
+  private @Nullable Object scalar(@Nullable Type type, @Nullable JsonToken token)
+      throws IOException {
+    if (token == null) {
+      throw new Mismatch("the JSON ends too soon");
+    } else if (token == JsonToken.VALUE_NULL) {
+      return state.dedup.literal(null);
+    }
+    Sharer sharer = state.dedup.sharer;
+    if (sharer == null || token.isBoolean() || (type != null && type.isSimple)) {
+      return state.dedup.literal(type == null ? plain(token) : typed(type, token));
     }
     long enclosing = sharer.open();
     if (token.isNumeric()) {
@@ -144,23 +176,13 @@ final class JsonDecoder {
   }
 
   private Object typed(Type type, JsonToken token) throws IOException {
-    ValueKind kind = type.kind();
-    if (token == JsonToken.START_OBJECT) {
-      if (kind == ValueKind.STRUCT || kind == ValueKind.GENERIC_RESOURCE) {
-        return struct(TypePlan.of(type.shape()), false);
-      } else if (kind == ValueKind.MAP) {
-        return map(type.element());
-      }
-    } else if (token == JsonToken.START_ARRAY && kind == ValueKind.LIST) {
-      return list(type.element(), isStreamed(type) ? itemSink : null);
-    }
-    if (kind == ValueKind.JSON) {
-      return token.isStructStart() ? compact() : new JsonTree(plain(token));
+    if (type.kind() == ValueKind.JSON) {
+      return new JsonTree(plain(token));
     } else if (token == JsonToken.VALUE_STRING) {
       return StoredScalars.fromText(type, text());
     } else if (token.isNumeric()) {
       return StoredScalars.fromNumber(type, input.number(token));
-    } else if (token.isBoolean() && kind == ValueKind.BOOLEAN) {
+    } else if (token.isBoolean() && type.kind() == ValueKind.BOOLEAN) {
       return token == JsonToken.VALUE_TRUE;
     }
     throw StoredScalars.wrongType(type, JsonInput.describe(token));
@@ -172,8 +194,6 @@ final class JsonDecoder {
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> input.number(token);
       case VALUE_TRUE -> true;
       case VALUE_FALSE -> false;
-      case START_OBJECT -> map(null);
-      case START_ARRAY -> list(null, null);
       default ->
           throw new Mismatch("expected a JSON value, but found " + JsonInput.describe(token));
     };
@@ -212,7 +232,7 @@ final class JsonDecoder {
   private Object map(@Nullable Type element) throws IOException {
     int mark = state.openCollection();
     state.keys.open();
-    for (input.nextNameIs(null); input.current() == JsonToken.FIELD_NAME; input.nextNameIs(null)) {
+    while (input.nextMember(null) == JsonToken.FIELD_NAME) {
       String key = input.text();
       state.pushKey(key);
       try {

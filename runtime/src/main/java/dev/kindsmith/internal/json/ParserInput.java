@@ -45,19 +45,32 @@ final class ParserInput extends JsonInput {
   }
 
   @Override
-  protected boolean nextNameIs(@Nullable JsonName expected) throws IOException {
+  protected @Nullable JsonToken nextMember(@Nullable JsonName expected) throws IOException {
     try {
-      if (expected != null) {
-        return parser.nextFieldName(expected.serializedName());
+      if (expected == null) {
+        parser.nextToken();
+      } else if (parser.nextFieldName(expected.serializedName())) {
+        return parser.nextToken();
       }
-      parser.nextToken();
-      return false;
     } catch (JsonProcessingException malformed) {
-      // Jackson reads a number or a literal together with the name before it.
-      if (parser.hasToken(JsonToken.FIELD_NAME)) {
-        throw mismatch(malformed, "").in(parser.currentName());
+      throw mismatchAtKey(malformed);
+    }
+    return parser.hasToken(JsonToken.FIELD_NAME) ? JsonToken.FIELD_NAME : JsonToken.END_OBJECT;
+  }
+
+  @Override
+  protected @Nullable String nextText(JsonName expected) throws IOException {
+    try {
+      if (!parser.nextFieldName(expected.serializedName())) {
+        return null;
       }
-      throw mismatch(malformed, EXPECTED_KEY);
+    } catch (JsonProcessingException malformed) {
+      throw mismatchAtKey(malformed);
+    }
+    try {
+      return parser.nextTextValue();
+    } catch (JsonProcessingException malformed) {
+      throw mismatch(malformed, "").in(expected.wireName());
     }
   }
 
@@ -83,6 +96,13 @@ final class ParserInput extends JsonInput {
   protected Position position(boolean whereStopped) {
     JsonLocation at = whereStopped ? parser.currentLocation() : parser.currentTokenLocation();
     return new Position(at.getLineNr(), at.getColumnNr());
+  }
+
+  /** Jackson reads a number or a literal together with the name before it. */
+  private Mismatch mismatchAtKey(JsonProcessingException malformed) throws IOException {
+    return parser.hasToken(JsonToken.FIELD_NAME)
+        ? mismatch(malformed, "").in(parser.currentName())
+        : mismatch(malformed, EXPECTED_KEY);
   }
 
   private Mismatch mismatch(JsonProcessingException malformed, String expected) {

@@ -13,6 +13,7 @@ import dev.kindsmith.K8sList;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -137,6 +138,28 @@ class BadJsonTest {
         .hasMessageContainingAll("at text", "past a limit");
     assertThatThrownBy(() -> K8sJson.read("{\"x\":" + "1".repeat(2000) + "}", WidgetSpec.class))
         .hasMessageContaining("past a limit");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"'x':", "'anything':"})
+  void theDeepestJsonLeavesRoomForTheCallersStack(String key) throws Exception {
+    for (String level : List.of("[", "{'x':")) {
+      String tooDeep = json("{" + key + level.repeat(2000));
+      // Compiled frames are larger than the interpreter's, so the first reads prove little.
+      FutureTask<Void> reads = new FutureTask<>(() -> refuseRepeatedly(tooDeep), null);
+      new Thread(null, reads, "small stack", 896 * 1024).start();
+      reads.get();
+    }
+  }
+
+  private static void refuseRepeatedly(String tooDeep) {
+    ObjectMapper mapper = new ObjectMapper();
+    for (int i = 0; i < 20; i++) {
+      assertThatThrownBy(() -> K8sJson.read(tooDeep, WidgetSpec.class))
+          .hasMessageContaining("1000 levels");
+      assertThatThrownBy(() -> mapper.readValue(tooDeep, WidgetSpec.class))
+          .isInstanceOf(JsonMappingException.class);
+    }
   }
 
   @Test
