@@ -9,15 +9,20 @@ import java.util.spi.ToolProvider;
 
 /** The CPU time and memory of a whole javac process, its annotation processor included. */
 public final class CompileCost {
+  static final String OUTPUT = "out";
+
   private CompileCost() {}
 
   static void report(boolean quick) throws Exception {
     int count = quick ? 2 : 200;
     Pairs.inTurns(
             quick ? 1 : 9,
-            List.of("CPU s", "Peak MB"),
-            () -> compile(Generator.KINDSMITH, count),
-            () -> compile(Generator.AUTO_VALUE, count))
+            List.of("CPU s", "Peak MB", CompileFloor.SAME_SOURCES, CompileFloor.BARE_SOURCES),
+            () -> compileWithFloors(count),
+            () -> {
+              double[] peer = compile(Generator.AUTO_VALUE, count);
+              return new double[] {peer[0], peer[1], peer[0], peer[0]};
+            })
         .print("javac on " + count + " declarations", Generator.AUTO_VALUE.label);
   }
 
@@ -40,12 +45,27 @@ public final class CompileCost {
     memory.printCosts(Generator.AUTO_VALUE.label);
   }
 
+  private static double[] compileWithFloors(int count) throws IOException, InterruptedException {
+    Generator ours = Generator.KINDSMITH;
+    Path work = Processes.emptyFolder("compile");
+    List<String> files = declare(ours, count, work);
+    double[] whole = javac(ours.processorPath(), ours.classPath(), work, files);
+    double[] floors = CompileFloor.measure(ours.classPath(), work, files);
+    return new double[] {whole[0], whole[1], floors[0], floors[1]};
+  }
+
   private static double[] compile(Generator generator, int count)
       throws IOException, InterruptedException {
     Path work = Processes.emptyFolder("compile");
+    return javac(
+        generator.processorPath(), generator.classPath(), work, declare(generator, count, work));
+  }
+
+  /** Writes the declarations, and gives the argument that names them to javac. */
+  private static List<String> declare(Generator generator, int count, Path work)
+      throws IOException {
     List<String> files = generator.declare(count, work).stream().map(Path::toString).toList();
-    String list = "@" + Files.write(work.resolve("files"), files);
-    return javac(generator.processorPath(), generator.classPath(), work, List.of(list));
+    return List.of("@" + Files.write(work.resolve("files"), files));
   }
 
   /** The CPU seconds and peak megabytes of one javac, which writes into the folder. */
@@ -55,7 +75,7 @@ public final class CompileCost {
     List<String> all = new ArrayList<>(arguments);
     all.addAll(List.of("-processorpath", Processes.pathOf(processorPath)));
     all.addAll(List.of("-cp", Processes.pathOf(classPath)));
-    all.addAll(List.of("-d", Files.createDirectory(work.resolve("out")).toString()));
+    all.addAll(List.of("-d", Files.createDirectory(work.resolve(OUTPUT)).toString()));
     return Processes.run(List.of(), List.of(), CompileCost.class, all);
   }
 

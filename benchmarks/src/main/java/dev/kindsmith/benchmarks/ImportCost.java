@@ -33,8 +33,8 @@ final class ImportCost {
     }
     Path crds = (quick ? SMALL_CRD : CERT_MANAGER).toRealPath();
     Pairs.inTurns(
-            quick ? 1 : 2,
-            List.of("CPU s", "Class files"),
+            quick ? 1 : 3,
+            List.of("CPU s", "Class files", CompileFloor.SAME_SOURCES, CompileFloor.BARE_SOURCES),
             () -> kindsmith(crds),
             () -> fabric8(crds))
         .print("Importing " + (quick ? "one small CRD" : "cert-manager"), Library.FABRIC8.label);
@@ -51,7 +51,8 @@ final class ImportCost {
         List.of("-Akindsmith.importRoot=" + crds.getParent(), source.toString());
     double cpu =
         CompileCost.javac(Generator.KINDSMITH.processorPath(), classPath, work, arguments)[0];
-    return new double[] {cpu, classFiles(work)};
+    double[] floors = CompileFloor.measure(classPath, work, List.of(source.toString()));
+    return new double[] {cpu, classFiles(work), floors[0], floors[1]};
   }
 
   private static double[] fabric8(Path crds) throws IOException, InterruptedException {
@@ -59,7 +60,8 @@ final class ImportCost {
     List<Path> classPath = Processes.classPath(PEER_TARGET, List.of(""));
     List<String> arguments = List.of(crds.toString(), work.toString());
     String output = Processes.output(Processes.java(List.of(), classPath, PEER_MAIN, arguments));
-    return new double[] {Processes.numbers(output)[0], classFiles(work)};
+    double cpu = Processes.numbers(output)[0];
+    return new double[] {cpu, classFiles(work), cpu, cpu};
   }
 
   private static long classFiles(Path folder) throws IOException {
