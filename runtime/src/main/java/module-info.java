@@ -35,9 +35,11 @@ module dev.kindsmith {
       dev.kindsmith.jackson3,
       tools.jackson.databind;
   exports dev.kindsmith.internal.json to
-      com.fasterxml.jackson.databind,
-      dev.kindsmith.jackson3,
-      tools.jackson.databind;
+      dev.kindsmith.jackson3;
+  exports dev.kindsmith.internal.json.read to
+      dev.kindsmith.jackson3;
+  exports dev.kindsmith.internal.json.write to
+      dev.kindsmith.jackson3;
   exports dev.kindsmith.internal.store to
       com.fasterxml.jackson.databind,
       dev.kindsmith.jackson3,

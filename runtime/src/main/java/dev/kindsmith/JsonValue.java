@@ -1,9 +1,10 @@
 package dev.kindsmith;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import dev.kindsmith.internal.bind.CompactJson;
 import dev.kindsmith.internal.bind.JsonTree;
-import dev.kindsmith.internal.json.CompactJson;
-import dev.kindsmith.internal.json.Json;
+import dev.kindsmith.internal.json.read.JsonReading;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** Any JSON value, immutable. Numbers in it are equal by value, and {@code toString} is JSON. */
@@ -25,7 +26,7 @@ public sealed interface JsonValue permits JsonTree, CompactJson {
    * @throws K8sJsonException if the text is not JSON
    */
   static JsonValue parse(String json) {
-    return (JsonValue) Json.read(json, null);
+    return (JsonValue) JsonReading.read(json.getBytes(StandardCharsets.UTF_8), null, null);
   }
 
   /** Null, or a Boolean, Number, String, read-only List or read-only Map. */

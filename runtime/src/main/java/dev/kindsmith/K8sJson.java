@@ -1,7 +1,8 @@
 package dev.kindsmith;
 
-import dev.kindsmith.internal.json.Json;
-import dev.kindsmith.internal.json.Pool;
+import dev.kindsmith.internal.json.read.JsonReading;
+import dev.kindsmith.internal.json.share.Pool;
+import dev.kindsmith.internal.json.write.JsonWriting;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.meta.v1.ListMeta;
 import java.io.IOException;
@@ -23,23 +24,23 @@ public final class K8sJson {
 
   /** Reads an instance of a generated class, a {@link GenericResource} or a {@link JsonValue}. */
   public static <T> T read(byte[] json, Class<T> type) {
-    return type.cast(Json.read(json, shapeOf(type)));
+    return type.cast(JsonReading.read(json, shapeOf(type), null));
   }
 
   /** As {@link #read(byte[], Class)}, from text. */
   public static <T> T read(String json, Class<T> type) {
-    return type.cast(Json.read(json, shapeOf(type)));
+    return read(json.getBytes(StandardCharsets.UTF_8), type);
   }
 
   /** As {@link #read(byte[], Class)}, from a stream. */
   public static <T> T read(InputStream json, Class<T> type) throws IOException {
-    return type.cast(Json.read(json, shapeOf(type)));
+    return type.cast(JsonReading.read(json, shapeOf(type)));
   }
 
   /** Reads a list of one kind, such as a {@code PodList}. */
   @SuppressWarnings("unchecked") // The shape is for this item class.
   public static <T> K8sList<T> readList(byte[] json, Class<T> itemType) {
-    return (K8sList<T>) Json.read(json, K8sList.shapeFor(itemType));
+    return (K8sList<T>) JsonReading.read(json, K8sList.shapeFor(itemType), null);
   }
 
   /** As {@link #readList(byte[], Class)}, from text. */
@@ -50,7 +51,7 @@ public final class K8sJson {
   /** As {@link #readList(byte[], Class)}, from a stream. */
   @SuppressWarnings("unchecked") // The shape is for this item class.
   public static <T> K8sList<T> readList(InputStream json, Class<T> itemType) throws IOException {
-    return (K8sList<T>) Json.read(json, K8sList.shapeFor(itemType));
+    return (K8sList<T>) JsonReading.read(json, K8sList.shapeFor(itemType));
   }
 
   /**
@@ -68,19 +69,19 @@ public final class K8sJson {
       InputStream json, Class<T> itemType, Consumer<? super T> action, @Nullable Pool pool)
       throws IOException {
     Object list =
-        Json.readEach(
+        JsonReading.readEach(
             json, K8sList.shapeFor(itemType), pool, item -> action.accept(itemType.cast(item)));
     return ((K8sList<?>) list).metadata();
   }
 
   /** Compact UTF-8 JSON for a generated object, a value type, or maps and lists of them. */
   public static byte[] write(Object value) {
-    return Json.write(Objects.requireNonNull(value, "value"));
+    return JsonWriting.write(Objects.requireNonNull(value, "value"));
   }
 
   /** As {@link #write(Object)}, to a stream. */
   public static void write(Object value, OutputStream out) throws IOException {
-    Json.write(Objects.requireNonNull(value, "value"), out);
+    JsonWriting.write(Objects.requireNonNull(value, "value"), out);
   }
 
   /** As {@link #write(Object)}, as text. */

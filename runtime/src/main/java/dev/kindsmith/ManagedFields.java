@@ -8,6 +8,7 @@ import dev.kindsmith.internal.ownership.Intents;
 import dev.kindsmith.internal.ownership.Ownership;
 import dev.kindsmith.internal.ownership.Upgrade;
 import dev.kindsmith.internal.patch.JsonDiff;
+import dev.kindsmith.internal.patch.PatchFormat;
 import dev.kindsmith.internal.store.Shape;
 import java.util.List;
 import java.util.Map;

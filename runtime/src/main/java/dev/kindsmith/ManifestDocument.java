@@ -1,6 +1,9 @@
 package dev.kindsmith;
 
 import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.manifest.DocumentPlace;
+import dev.kindsmith.internal.manifest.LocatedProblem;
+import dev.kindsmith.internal.manifest.ReadObject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,30 +20,15 @@ public final class ManifestDocument {
   private final List<ManifestProblem> problems;
   private final @Nullable String skipReason;
 
-  private ManifestDocument(
-      DocumentPlace place,
-      @Nullable K8sObject object,
-      List<ManifestProblem> problems,
-      @Nullable String skipReason) {
-    this.place = place;
-    this.object = object;
+  ManifestDocument(ReadObject read) {
+    this.place = read.place();
+    this.object = read.object();
     this.problems =
-        problems.stream().sorted(Comparator.comparingInt(ManifestProblem::line)).toList();
-    this.skipReason = skipReason;
-  }
-
-  static ManifestDocument of(
-      DocumentPlace place, @Nullable K8sObject object, List<ManifestProblem> problems) {
-    return new ManifestDocument(place, object, problems, null);
-  }
-
-  static ManifestDocument broken(String source, int line, String problem) {
-    DocumentPlace place = DocumentPlace.ofLine(source, line);
-    return of(place, null, List.of(place.problem(ValuePath.TOP, problem)));
-  }
-
-  static ManifestDocument skipped(String source, int line, String reason) {
-    return new ManifestDocument(DocumentPlace.ofLine(source, line), null, List.of(), reason);
+        read.problems().stream()
+            .map(ManifestProblem::new)
+            .sorted(Comparator.comparingInt(ManifestProblem::line))
+            .toList();
+    this.skipReason = read.skipReason();
   }
 
   /** The file's path, or the name given to the stream. */
@@ -82,7 +70,7 @@ public final class ManifestDocument {
     if (object == null) {
       return List.of();
     }
-    List<ManifestProblem> found = new ArrayList<>();
+    List<LocatedProblem> found = new ArrayList<>();
     ApiLifecycle.of(object.apiVersion(), object.kind())
         .filter(kind -> kind.stageIn(target) != ApiLifecycle.Stage.CURRENT)
         .map(
@@ -93,7 +81,7 @@ public final class ManifestDocument {
         .ifPresent(advice -> found.add(place.problem(ValuePath.TOP.then("apiVersion"), advice)));
     DeprecatedField.findIn(object, target)
         .forEach(field -> found.add(place.problem(field.fieldPath().steps, field.advice())));
-    return List.copyOf(found);
+    return found.stream().map(ManifestProblem::new).toList();
   }
 
   /** The file, the line and the object's kind and name. */

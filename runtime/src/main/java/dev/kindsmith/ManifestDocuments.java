@@ -1,5 +1,6 @@
 package dev.kindsmith;
 
+import dev.kindsmith.internal.manifest.ReadObject;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Spliterator;
@@ -14,21 +15,22 @@ import java.util.stream.StreamSupport;
  * is closed at its end, and if a pass stops early, once the pass has been collected.
  */
 public final class ManifestDocuments implements Iterable<ManifestDocument> {
-  private final Supplier<Iterator<ManifestDocument>> passes;
+  private final Supplier<Iterator<ReadObject>> passes;
 
-  ManifestDocuments(Supplier<Iterator<ManifestDocument>> passes) {
+  ManifestDocuments(Supplier<Iterator<ReadObject>> passes) {
     this.passes = passes;
   }
 
   @Override
   public Iterator<ManifestDocument> iterator() {
-    return passes.get();
+    return stream().iterator();
   }
 
   /** The documents in order. */
   public Stream<ManifestDocument> stream() {
     return StreamSupport.stream(
-        Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED), false);
+            Spliterators.spliteratorUnknownSize(passes.get(), Spliterator.ORDERED), false)
+        .map(ManifestDocument::new);
   }
 
   /** All the documents, read now. */

@@ -1,6 +1,7 @@
 package dev.kindsmith;
 
 import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.manifest.LocatedProblem;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -34,9 +35,9 @@ public final class ManifestException extends IllegalArgumentException {
     this.exactPath = path.toString();
   }
 
-  static ManifestException of(String source, List<ManifestProblem> found) {
-    List<ManifestProblem> problems =
-        found.stream().sorted(Comparator.comparingInt(ManifestProblem::line)).toList();
+  static ManifestException of(String source, List<LocatedProblem> found) {
+    List<LocatedProblem> problems =
+        found.stream().sorted(Comparator.comparingInt(LocatedProblem::line)).toList();
     String ending =
         problems.size() > MOST_PROBLEMS
             ? "\nThere are more problems than these " + MOST_PROBLEMS + "."
@@ -44,10 +45,10 @@ public final class ManifestException extends IllegalArgumentException {
     String message =
         problems.stream()
             .limit(MOST_PROBLEMS)
-            .map(ManifestProblem::toString)
+            .map(LocatedProblem::toString)
             .collect(Collectors.joining("\n", "", ending));
     return new ManifestException(
-        message, source, problems.get(0).line(), problems.get(0).pathInDocument);
+        message, source, problems.get(0).line(), problems.get(0).inDocument());
   }
 
   /** The file's path, or the name given to the stream. */

@@ -2,6 +2,14 @@ package dev.kindsmith;
 
 import dev.kindsmith.common.yaml.YamlText;
 import dev.kindsmith.internal.bind.Plain;
+import dev.kindsmith.internal.manifest.KnownKinds;
+import dev.kindsmith.internal.manifest.LocatedProblem;
+import dev.kindsmith.internal.manifest.ManifestFile;
+import dev.kindsmith.internal.manifest.ManifestFolder;
+import dev.kindsmith.internal.manifest.ManifestPass;
+import dev.kindsmith.internal.manifest.ManifestSource;
+import dev.kindsmith.internal.manifest.ReadObject;
+import dev.kindsmith.internal.manifest.ReadingRules;
 import dev.kindsmith.internal.store.Slotted;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -17,6 +25,7 @@ import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -178,19 +187,19 @@ public final class Manifests {
       List<K8sObject> objects = new ArrayList<>();
       for (ManifestSource source : sources) {
         ManifestFile file = new ManifestFile(source, rules);
-        List<ManifestProblem> problems = new ArrayList<>();
-        Deque<ManifestDocument> read = new ArrayDeque<>();
+        List<LocatedProblem> problems = new ArrayList<>();
+        Deque<ReadObject> read = new ArrayDeque<>();
         for (boolean hasMore = true;
             hasMore && problems.size() <= ManifestException.MOST_PROBLEMS;
             read.clear()) {
           hasMore = file.readInto(read);
-          for (ManifestDocument document : read) {
-            document.object().ifPresent(objects::add);
+          for (ReadObject document : read) {
+            Optional.ofNullable(document.object()).ifPresent(objects::add);
             problems.addAll(document.problems());
-            document
-                .skipReason()
-                .filter(ManifestFile.TEMPLATE::equals)
-                .ifPresent(reason -> warn(document + ": left out, as " + reason + "."));
+            if (ManifestFile.TEMPLATE.equals(document.skipReason())) {
+              warn(
+                  new ManifestDocument(document) + ": left out, as " + document.skipReason() + ".");
+            }
           }
         }
         file.close();

@@ -6,6 +6,8 @@ import dev.kindsmith.internal.ownership.Intents;
 import dev.kindsmith.internal.patch.JsonDiff;
 import dev.kindsmith.internal.patch.JsonPatch;
 import dev.kindsmith.internal.patch.MergePatch;
+import dev.kindsmith.internal.patch.PatchFormat;
+import dev.kindsmith.internal.patch.Patchable;
 import dev.kindsmith.internal.patch.StrategicPatch;
 import java.util.List;
 import java.util.Map;

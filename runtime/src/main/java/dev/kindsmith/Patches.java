@@ -6,6 +6,8 @@ import dev.kindsmith.internal.patch.ItemDeletions;
 import dev.kindsmith.internal.patch.JsonDiff;
 import dev.kindsmith.internal.patch.MergePatch;
 import dev.kindsmith.internal.patch.Overlay;
+import dev.kindsmith.internal.patch.PatchFormat;
+import dev.kindsmith.internal.patch.Patchable;
 import dev.kindsmith.internal.patch.StrategicDiff;
 import dev.kindsmith.internal.store.Shape;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.kindsmith;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.kindsmith.internal.value.Limits;
+import dev.kindsmith.internal.value.QuantityText;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;

@@ -1,18 +1,15 @@
 package dev.kindsmith;
 
-import java.util.Objects;
+import dev.kindsmith.internal.readiness.Progress;
+import dev.kindsmith.internal.readiness.ReadinessRules;
 import org.jspecify.annotations.Nullable;
 
 /** Whether an object has become what its spec asks for, judged by its status. Immutable. */
 public final class Readiness {
-  static final Readiness READY = new Readiness(false, "");
+  private final Progress progress;
 
-  private final boolean failed;
-  private final String reason;
-
-  private Readiness(boolean failed, String reason) {
-    this.failed = failed;
-    this.reason = reason;
+  private Readiness(Progress progress) {
+    this.progress = progress;
   }
 
   /**
@@ -22,44 +19,36 @@ public final class Readiness {
    * no conditions, is ready once it exists.
    */
   public static Readiness of(K8sObject object) {
-    return new ReadinessRules(object).judge();
-  }
-
-  static Readiness waiting(String reason) {
-    return new Readiness(false, reason);
-  }
-
-  static Readiness failed(String reason) {
-    return new Readiness(true, reason);
+    return new Readiness(new ReadinessRules(object).judge());
   }
 
   /** Whether there is nothing left to wait for. */
   public boolean isReady() {
-    return reason.isEmpty();
+    return progress.isReady();
   }
 
   /** Whether waiting is no use, as after a Deployment's progress deadline. */
   public boolean isFailed() {
-    return failed;
+    return progress.isFailed();
   }
 
   /** Why the object is not ready, in words for people; empty if it is ready. */
   public String reason() {
-    return reason;
+    return progress.reason();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Readiness that && failed == that.failed && reason.equals(that.reason);
+    return other instanceof Readiness that && progress.equals(that.progress);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(failed, reason);
+    return progress.hashCode();
   }
 
   @Override
   public String toString() {
-    return isReady() ? "ready" : (failed ? "failed: " : "not ready: ") + reason;
+    return isReady() ? "ready" : (isFailed() ? "failed: " : "not ready: ") + reason();
   }
 }

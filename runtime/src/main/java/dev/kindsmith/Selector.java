@@ -1,6 +1,8 @@
 package dev.kindsmith;
 
-import dev.kindsmith.SelectorTerm.Test;
+import dev.kindsmith.internal.value.SelectorTerm;
+import dev.kindsmith.internal.value.SelectorTerm.Test;
+import dev.kindsmith.internal.value.SelectorText;
 import dev.kindsmith.meta.v1.LabelSelector;
 import dev.kindsmith.meta.v1.LabelSelectorRequirement;
 import java.util.ArrayList;

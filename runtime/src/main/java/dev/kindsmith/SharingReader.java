@@ -1,7 +1,7 @@
 package dev.kindsmith;
 
-import dev.kindsmith.internal.json.Json;
-import dev.kindsmith.internal.json.Pool;
+import dev.kindsmith.internal.json.read.JsonReading;
+import dev.kindsmith.internal.json.share.Pool;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.meta.v1.ListMeta;
 import java.io.IOException;
@@ -29,13 +29,13 @@ public final class SharingReader {
 
   /** As {@link K8sJson#read(byte[], Class)}, for a generated class or {@link GenericResource}. */
   public <T> T read(byte[] json, Class<T> type) {
-    return type.cast(Json.read(json, Shape.of(type), pool));
+    return type.cast(JsonReading.read(json, Shape.of(type), pool));
   }
 
   /** As {@link K8sJson#readList(byte[], Class)}. */
   @SuppressWarnings("unchecked") // The shape is for this item class.
   public <T> K8sList<T> readList(byte[] json, Class<T> itemType) {
-    return (K8sList<T>) Json.read(json, K8sList.shapeFor(itemType), pool);
+    return (K8sList<T>) JsonReading.read(json, K8sList.shapeFor(itemType), pool);
   }
 
   /** As {@link K8sJson#readEach}. */

@@ -6,7 +6,8 @@ package dev.kindsmith.operator;
 public final class ConversionException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 
-  ConversionException(String message) {
+  /** A refusal for the reason given. */
+  public ConversionException(String message) {
     super(message);
   }
 }

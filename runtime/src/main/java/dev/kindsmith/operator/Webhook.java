@@ -6,7 +6,10 @@ import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.json.Json;
+import dev.kindsmith.internal.json.read.JsonReading;
+import dev.kindsmith.internal.webhook.AdmissionHandler;
+import dev.kindsmith.internal.webhook.ConversionHandler;
+import dev.kindsmith.internal.webhook.ReviewHandler;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -39,13 +42,15 @@ public final class Webhook {
 
   /** A webhook that allows each request unless the check {@linkplain Review#reject rejects} it. */
   public static <T extends K8sObject> Webhook validating(Class<T> type, Consumer<Review<T>> check) {
+    Objects.requireNonNull(check, "check");
     return new Webhook(
-        AdmissionHandler.validating(ResourceType.of(type), Objects.requireNonNull(check, "check")));
+        AdmissionHandler.validating(
+            ResourceType.of(type), request -> check.accept(new Review<>(request))));
   }
 
   /** The webhook that a CRD's {@code @ConversionWebhook} names. */
   public static Webhook converting(Versions<?> versions) {
-    return new Webhook(new ConversionHandler(Objects.requireNonNull(versions, "versions")));
+    return new Webhook(new ConversionHandler(Objects.requireNonNull(versions, "versions").graph()));
   }
 
   /**
@@ -80,7 +85,7 @@ public final class Webhook {
   /** Null if it is not JSON. The parser's message is dropped, since it may quote a secret. */
   private static @Nullable Object parse(byte[] review) {
     try {
-      return ((JsonValue) Json.read(review, null)).toPlain();
+      return ((JsonValue) JsonReading.read(review, null, null)).toPlain();
     } catch (K8sJsonException malformed) {
       return null;
     }

@@ -2,8 +2,8 @@ package dev.kindsmith.jackson3;
 
 import com.fasterxml.jackson.core.JsonToken;
 import dev.kindsmith.common.yaml.JsonErrors;
-import dev.kindsmith.internal.json.JsonInput;
 import dev.kindsmith.internal.json.JsonName;
+import dev.kindsmith.internal.json.read.JsonInput;
 import dev.kindsmith.internal.value.Mismatch;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.kindsmith.jackson3;
 
 import dev.kindsmith.internal.json.JsonName;
-import dev.kindsmith.internal.json.JsonOutput;
+import dev.kindsmith.internal.json.write.JsonOutput;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;

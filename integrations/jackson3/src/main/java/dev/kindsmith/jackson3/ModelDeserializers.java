@@ -7,7 +7,7 @@ import dev.kindsmith.MissingFieldException;
 import dev.kindsmith.OpenEnum;
 import dev.kindsmith.internal.Packed;
 import dev.kindsmith.internal.databind.ListFields;
-import dev.kindsmith.internal.json.Json;
+import dev.kindsmith.internal.json.read.JsonReading;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.value.EnumTable;
 import java.io.IOException;
@@ -60,7 +60,7 @@ final class ModelDeserializers extends Deserializers.Base {
     @Override
     public Object deserialize(JsonParser parser, DeserializationContext context) {
       try {
-        return Json.readAt(new Jackson3Input(parser), shape);
+        return JsonReading.readAt(new Jackson3Input(parser), shape);
       } catch (K8sJsonException | MissingFieldException cause) {
         // Without the parser, whose location may quote the source.
         throw DatabindException.from((JsonParser) null, cause.getMessage(), cause);

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.kindsmith.JsonValue;
 import dev.kindsmith.internal.Packed;
 import dev.kindsmith.internal.databind.TypedEntries;
-import dev.kindsmith.internal.json.Json;
+import dev.kindsmith.internal.json.write.JsonWriting;
 import dev.kindsmith.internal.value.Mismatch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -38,7 +38,7 @@ final class ModelSerializers extends Serializers.Base {
     @Override
     public void serialize(Object value, JsonGenerator out, SerializationContext context) {
       try {
-        Json.writeTo(value, new Jackson3Output(out));
+        JsonWriting.writeTo(value, new Jackson3Output(out));
       } catch (Mismatch mismatch) {
         throw DatabindException.from(out, mismatch.problem());
       } catch (IOException e) {

@@ -1,8 +1,9 @@
 package dev.kindsmith.internal.bind;
 
 import dev.kindsmith.JsonValue;
-import dev.kindsmith.K8sJson;
+import dev.kindsmith.internal.json.write.JsonWriting;
 import dev.kindsmith.internal.value.Mismatch;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link JsonValue} held as immutable plain values. */
@@ -42,6 +43,6 @@ public final class JsonTree extends JsonHolder implements JsonValue {
 
   @Override
   public String toString() {
-    return K8sJson.writeString(this);
+    return new String(JsonWriting.write(this), StandardCharsets.UTF_8);
   }
 }

@@ -10,7 +10,7 @@ import com.fasterxml.jackson.databind.jsontype.TypeDeserializer;
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.MissingFieldException;
-import dev.kindsmith.internal.json.Json;
+import dev.kindsmith.internal.json.read.JsonReading;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
 import java.io.Closeable;
@@ -46,7 +46,7 @@ public final class PackedDeserializer extends JsonDeserializer<Slotted>
   @Override
   public Slotted deserialize(JsonParser parser, DeserializationContext context) throws IOException {
     try {
-      return (Slotted) Json.readAt(parser, Objects.requireNonNull(shape));
+      return (Slotted) JsonReading.readAt(parser, Objects.requireNonNull(shape));
     } catch (K8sJsonException | MissingFieldException cause) {
       // Without the parser, whose location may quote the source.
       throw new JsonMappingException((Closeable) null, cause.getMessage(), cause);

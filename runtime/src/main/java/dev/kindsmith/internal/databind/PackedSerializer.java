@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import dev.kindsmith.JsonValue;
-import dev.kindsmith.internal.json.Json;
+import dev.kindsmith.internal.json.write.JsonWriting;
 import dev.kindsmith.internal.store.Slotted;
 import dev.kindsmith.internal.value.Mismatch;
 import java.io.IOException;
@@ -20,7 +20,7 @@ public final class PackedSerializer extends JsonSerializer<Slotted> {
   public void serialize(Slotted value, JsonGenerator out, SerializerProvider provider)
       throws IOException {
     try {
-      Json.writeTo(value, out);
+      JsonWriting.writeTo(value, out);
     } catch (Mismatch mismatch) {
       throw JsonMappingException.from(out, mismatch.problem());
     }
@@ -38,7 +38,7 @@ public final class PackedSerializer extends JsonSerializer<Slotted> {
         id.include == WritableTypeId.Inclusion.METADATA_PROPERTY ? id.asProperty : null;
     for (Map.Entry<String, JsonValue> entry : TypedEntries.of(value, written).entrySet()) {
       out.writeFieldName(entry.getKey());
-      Json.writeTo(entry.getValue(), out);
+      JsonWriting.writeTo(entry.getValue(), out);
     }
     types.writeTypeSuffix(out, id);
   }

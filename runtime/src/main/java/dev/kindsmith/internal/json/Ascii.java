@@ -3,7 +3,10 @@ package dev.kindsmith.internal.json;
 import java.util.Arrays;
 
 /** The characters that stand for themselves in a JSON string, as one byte each. */
-final class Ascii {
+public final class Ascii {
+  /** The most bytes that {@link #writeSpecial} writes. */
+  static final int LONGEST_SPECIAL = 6;
+
   private static final boolean[] PLAIN = new boolean[256];
 
   static {
@@ -14,12 +17,12 @@ final class Ascii {
 
   private Ascii() {}
 
-  static boolean isPlain(int character) {
+  public static boolean isPlain(int character) {
     return character < 256 && PLAIN[character & 0xFF];
   }
 
   /** Whether the text is what these ASCII bytes spell. */
-  static boolean spells(String text, byte[] ascii, int offset, int length) {
+  public static boolean spells(String text, byte[] ascii, int offset, int length) {
     if (text.length() != length) {
       return false;
     }
@@ -32,10 +35,10 @@ final class Ascii {
   }
 
   /**
-   * Writes a character that is not plain, in at most six bytes, and gives the position after them.
-   * Each half of a surrogate pair is an escape of its own, so a lone one comes through too.
+   * Writes a character that is not plain, and gives the position after them. Each half of a
+   * surrogate pair is an escape of its own, so a lone one comes through too.
    */
-  static int writeSpecial(char character, byte[] bytes, int start) {
+  public static int writeSpecial(char character, byte[] bytes, int start) {
     int end = start;
     int shortEscape = "\"\\\n\r\t\b\f".indexOf(character);
     if (shortEscape >= 0) {
@@ -60,7 +63,7 @@ final class Ascii {
   }
 
   @SuppressWarnings("deprecation") // The one constructor that copies ASCII without decoding it.
-  static String string(byte[] ascii, int start, int end) {
+  public static String string(byte[] ascii, int start, int end) {
     return start == end ? "" : new String(ascii, 0, start, end - start);
   }
 }

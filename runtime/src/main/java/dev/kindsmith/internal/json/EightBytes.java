@@ -7,12 +7,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Reads and writes eight bytes at a time. The first byte is the word's lowest. */
-final class EightBytes {
+public final class EightBytes {
   private static final VarHandle VIEW =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-  static final long TRUE = of("true");
-  static final long FALSE = of("false");
+  public static final long TRUE = of("true");
+  public static final long FALSE = of("false");
 
   private EightBytes() {}
 
@@ -20,11 +20,11 @@ final class EightBytes {
     return get(Arrays.copyOf(ascii.getBytes(StandardCharsets.US_ASCII), Long.BYTES), 0);
   }
 
-  static long get(byte[] bytes, int position) {
+  public static long get(byte[] bytes, int position) {
     return (long) VIEW.get(bytes, position);
   }
 
-  static void set(byte[] bytes, int position, long word) {
+  public static void set(byte[] bytes, int position, long word) {
     VIEW.set(bytes, position, word);
   }
 }

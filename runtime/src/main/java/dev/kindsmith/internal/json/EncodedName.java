@@ -1,16 +1,14 @@
 package dev.kindsmith.internal.json;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 
 /** A field's quoted name and its colon, ready to be copied out or compared. */
-final class EncodedName {
+public final class EncodedName {
   /** Most names fit two words, which are handled with no loop. */
-  static final int SHORT = 2 * Long.BYTES;
+  public static final int SHORT = 2 * Long.BYTES;
 
   /** In bytes. */
-  final int length;
+  public final int length;
 
   private final byte[] text;
   private final long first;
@@ -19,12 +17,20 @@ final class EncodedName {
   private final long secondMask;
 
   EncodedName(String wireName) {
-    try (BufferOutput alone = new BufferOutput(null)) {
-      alone.name(wireName);
-      this.text = alone.toByteArray();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    byte[] quoted = new byte[Ascii.LONGEST_SPECIAL * wireName.length() + "\"\":".length()];
+    int end = 0;
+    quoted[end++] = '"';
+    for (int i = 0; i < wireName.length(); i++) {
+      char next = wireName.charAt(i);
+      if (Ascii.isPlain(next)) {
+        quoted[end++] = (byte) next;
+      } else {
+        end = Ascii.writeSpecial(next, quoted, end);
+      }
     }
+    quoted[end++] = '"';
+    quoted[end++] = ':';
+    this.text = Arrays.copyOf(quoted, end);
     this.length = text.length;
     byte[] start = Arrays.copyOf(text, SHORT);
     this.first = EightBytes.get(start, 0);
@@ -35,7 +41,7 @@ final class EncodedName {
   }
 
   /** Whether the name is at the position. The buffer must have {@link #SHORT} bytes after it. */
-  boolean isAt(byte[] buffer, int start) {
+  public boolean isAt(byte[] buffer, int start) {
     long differences =
         ((EightBytes.get(buffer, start) & firstMask) ^ first)
             | ((EightBytes.get(buffer, start + Long.BYTES) & secondMask) ^ second);
@@ -52,7 +58,7 @@ final class EncodedName {
   }
 
   /** Writes at least {@link #SHORT} bytes. */
-  void copyTo(byte[] buffer, int start) {
+  public void copyTo(byte[] buffer, int start) {
     if (length > SHORT) {
       System.arraycopy(text, 0, buffer, start, length);
     } else {

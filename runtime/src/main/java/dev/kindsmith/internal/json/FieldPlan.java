@@ -8,20 +8,20 @@ import dev.kindsmith.internal.store.Type;
 import org.jspecify.annotations.Nullable;
 
 /** How one field is read and written. */
-final class FieldPlan extends JsonName {
-  final Field field;
-  final int index;
-  final Type type;
-  final boolean isSensitive;
-  final boolean isAnnotations;
+public final class FieldPlan extends JsonName {
+  public final Field field;
+  public final int index;
+  public final Type type;
+  public final boolean isSensitive;
+  public final boolean isAnnotations;
 
   /** The field's place in a presence mask, or 0 if it has none. */
-  final long bit;
+  public final long bit;
 
   /** Whether the value needs nothing but reading: it is no constant, and cannot be a secret. */
-  final boolean isOrdinary;
+  public final boolean isOrdinary;
 
-  final boolean isOrdinaryString;
+  public final boolean isOrdinaryString;
 
   /** The field that followed this one last time. Races only cost a lookup. */
   @Nullable FieldPlan likelyNext;

@@ -15,7 +15,7 @@ public class JsonName {
 
   private @Nullable SerializedString serializedName;
 
-  JsonName(String text) {
+  public JsonName(String text) {
     this.text = text;
   }
 
@@ -24,7 +24,7 @@ public class JsonName {
     return text;
   }
 
-  final EncodedName encodedName() {
+  public final EncodedName encodedName() {
     EncodedName name = encodedName;
     if (name == null) {
       name = new EncodedName(text);
@@ -33,7 +33,7 @@ public class JsonName {
     return name;
   }
 
-  final SerializedString serializedName() {
+  public final SerializedString serializedName() {
     SerializedString name = serializedName;
     if (name == null) {
       name = new SerializedString(text);

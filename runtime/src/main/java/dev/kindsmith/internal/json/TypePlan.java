@@ -7,15 +7,15 @@ import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** How the objects of one class are read and written. */
-final class TypePlan {
-  final Shape shape;
-  final FieldPlan[] fields;
+public final class TypePlan {
+  public final Shape shape;
+  public final FieldPlan[] fields;
 
   /** Tells types apart in a hash, and is the same in every run. */
-  final int nameHash;
+  public final int nameHash;
 
   /** Whether unknown fields are read as sensitive ones are. */
-  final boolean hidesUnknown;
+  public final boolean hidesUnknown;
 
   /** The field that came first last time. Races only cost a lookup. */
   private @Nullable FieldPlan likelyFirst;
@@ -46,7 +46,7 @@ final class TypePlan {
   }
 
   /** Threads that race may each make a plan, and any of them will do. */
-  static TypePlan of(Shape shape) {
+  public static TypePlan of(Shape shape) {
     if (shape.attachment instanceof TypePlan known) {
       return known;
     }
@@ -56,7 +56,7 @@ final class TypePlan {
   }
 
   /** The plan for the field with this wire name, or null if the class has none. */
-  @Nullable FieldPlan field(String wireName) {
+  public @Nullable FieldPlan field(String wireName) {
     Field field = shape.field(wireName);
     return field == null ? null : fields[field.index()];
   }
@@ -64,7 +64,7 @@ final class TypePlan {
   /**
    * The plan for the field whose name is these ASCII bytes, or null. There is at least one byte.
    */
-  @Nullable FieldPlan field(byte[] ascii, int start, int end) {
+  public @Nullable FieldPlan field(byte[] ascii, int start, int end) {
     for (int place = place(ascii, start, end); ; place = (place + 1) & (byName.length - 1)) {
       FieldPlan plan = byName[place];
       if (plan == null || Ascii.spells(plan.wireName(), ascii, start, end - start)) {
@@ -80,11 +80,11 @@ final class TypePlan {
   }
 
   /** Objects of one type nearly always list their fields in one order, so this is a good guess. */
-  @Nullable FieldPlan likelyAfter(@Nullable FieldPlan previous) {
+  public @Nullable FieldPlan likelyAfter(@Nullable FieldPlan previous) {
     return previous == null ? likelyFirst : previous.likelyNext;
   }
 
-  void noteOrder(@Nullable FieldPlan previous, @Nullable FieldPlan next) {
+  public void noteOrder(@Nullable FieldPlan previous, @Nullable FieldPlan next) {
     if (previous == null) {
       likelyFirst = next;
     } else {

@@ -1,4 +1,4 @@
-/** Between stored values and JSON text, on Jackson's streaming core. */
+/** What reading and writing JSON share: each class's plan, and names as bytes. */
 @NullMarked
 package dev.kindsmith.internal.json;
 

@@ -5,6 +5,8 @@ import java.util.AbstractSet;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import org.jspecify.annotations.Nullable;
 
 /** A read-only entry set over alternating keys and stored values. */
@@ -43,5 +45,11 @@ public abstract class EntrySet<V extends @Nullable Object>
             FrozenMap.keyAt(stored, position - 2), expose(stored[position - 1]));
       }
     };
+  }
+
+  /** Declares the order, so that a copy of the map keeps it. */
+  @Override
+  public final Spliterator<Map.Entry<String, V>> spliterator() {
+    return Spliterators.spliterator(this, Spliterator.DISTINCT | Spliterator.ORDERED);
   }
 }

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.Spliterator;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -55,12 +57,15 @@ public final class FrozenMap<V extends @Nullable Object> extends AbstractMap<Str
   }
 
   /**
-   * As {@link #storedEntries}, for a user's map. One with no order of its own is sorted: {@code
-   * Map.of} has another order in each run, which would change manifests and checksums for nothing.
+   * As {@link #storedEntries}, for a user's map. One that does not declare an order is sorted:
+   * {@code Map.of} has another order in each run, which would change manifests and checksums for
+   * nothing.
    */
   public static @Nullable Object[] orderedEntries(Map<?, ?> map) {
     @Nullable Object[] entries = storedEntries(map);
-    if (entries.length <= 2 || MapOrder.isDeliberate(map)) {
+    if (entries.length <= 2
+        || map instanceof SortedMap<?, ?>
+        || map.entrySet().spliterator().hasCharacteristics(Spliterator.ORDERED)) {
       return entries;
     }
     Map<String, @Nullable Object> sorted = new TreeMap<>();

@@ -10,8 +10,8 @@ import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.SharingReader;
 import dev.kindsmith.annotation.K8sOutput;
-import dev.kindsmith.internal.json.Json;
-import dev.kindsmith.internal.json.Pool;
+import dev.kindsmith.internal.json.read.JsonReading;
+import dev.kindsmith.internal.json.share.Pool;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.meta.v1.ListMeta;
 import java.io.ByteArrayInputStream;
@@ -63,8 +63,8 @@ class SharingAndStreamingTest {
     Pool oneBucket = new Pool(2);
     byte[] json = bytes(json("{'text':'a','count':1000}"));
 
-    WidgetSpec first = (WidgetSpec) Json.read(json, Shape.of(WidgetSpec.class), oneBucket);
-    WidgetSpec second = (WidgetSpec) Json.read(json, Shape.of(WidgetSpec.class), oneBucket);
+    WidgetSpec first = (WidgetSpec) JsonReading.read(json, Shape.of(WidgetSpec.class), oneBucket);
+    WidgetSpec second = (WidgetSpec) JsonReading.read(json, Shape.of(WidgetSpec.class), oneBucket);
 
     assertThat(second.asMap().get("text")).isSameAs(first.asMap().get("text"));
     assertThat(second.asMap().get("count")).isSameAs(first.asMap().get("count"));
@@ -114,8 +114,9 @@ class SharingAndStreamingTest {
     Pool oneBucket = new Pool(2);
 
     Object widget =
-        Json.read(bytes(json("{'mode':'FAST'}")), Shape.of(WidgetSpec.class), oneBucket);
-    Object gear = Json.read(bytes(json("{'speed':'FAST'}")), Shape.of(Gear.class), oneBucket);
+        JsonReading.read(bytes(json("{'mode':'FAST'}")), Shape.of(WidgetSpec.class), oneBucket);
+    Object gear =
+        JsonReading.read(bytes(json("{'speed':'FAST'}")), Shape.of(Gear.class), oneBucket);
 
     assertThat(((WidgetSpec) widget).mode().orElseThrow().is(WidgetDef.Mode.FAST)).isTrue();
     assertThat(((Gear) gear).speed().is(Speed.FAST)).isTrue();
@@ -127,7 +128,7 @@ class SharingAndStreamingTest {
 
     for (int seed = 0; seed < 2000; seed++) {
       byte[] json = bytes(new WidgetJson(seed).widget());
-      assertThat(K8sJson.write(Json.read(json, Shape.of(Widget.class), oneBucket)))
+      assertThat(K8sJson.write(JsonReading.read(json, Shape.of(Widget.class), oneBucket)))
           .isEqualTo(K8sJson.write(K8sJson.read(json, Widget.class)));
     }
   }

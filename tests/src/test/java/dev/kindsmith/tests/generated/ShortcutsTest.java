@@ -14,9 +14,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -240,5 +243,69 @@ class ShortcutsTest {
 
   private interface Reading {
     Object read() throws IOException;
+  }
+
+  @Property(seed = "4", tries = 3000)
+  void aDamagedStreamedListGivesTheItemsAndTheErrorOfAWholeRead(@ForAll long seed)
+      throws IOException {
+    Random random = new Random(seed);
+    String item = "{\"spec\":{\"text\":\"caf\u00e9\",\n \"tags\":[\"a\"],\"count\":1}}";
+    String list =
+        "{\"other\":[1],\n\"items\":[ %s,%s,\r\n%s ],\"metadata\":{}}".formatted(item, item, item);
+    StringBuilder text = new StringBuilder(random.nextBoolean() ? list : list.replace("\n", ""));
+    int position = 2 + random.nextInt(text.length() - 2);
+    text.replace(
+        position,
+        position + random.nextInt(2),
+        List.of("", ",", "]", "}", " ", "1", "\"", "null,").get(random.nextInt(8)));
+    byte[] json = text.toString().getBytes(StandardCharsets.UTF_8);
+    List<Widget> whole = new ArrayList<>();
+    List<Widget> streamed = new ArrayList<>();
+
+    Throwable expected =
+        catchThrowable(() -> whole.addAll(K8sJson.readList(json, Widget.class).items()));
+    Throwable found =
+        catchThrowable(() -> K8sJson.readEach(trickle(json, random), Widget.class, streamed::add));
+
+    if (expected instanceof K8sJsonException error) {
+      assertThat(found)
+          .isInstanceOfSatisfying(
+              K8sJsonException.class,
+              other ->
+                  assertThat(List.of(other.path(), other.line(), other.column()))
+                      .as(text.toString())
+                      .isEqualTo(List.of(error.path(), error.line(), error.column())));
+    } else {
+      assertThat(found).isNull();
+      assertThat(streamed).isEqualTo(whole.stream().filter(Objects::nonNull).toList());
+    }
+  }
+
+  @Test
+  void aStreamedItemIsHandedOutBeforeMoreTextIsAwaited() {
+    InputStream broken =
+        new InputStream() {
+          @Override
+          public int read() throws IOException {
+            throw new IOException("lost");
+          }
+
+          @Override
+          public int read(byte[] buffer, int offset, int length) throws IOException {
+            return read();
+          }
+        };
+    String large = "{\"spec\":{\"text\":\"" + "a".repeat(1 << 20) + "\"}}";
+    byte[] start = ("{\"items\":[" + large + ",{},{\"spec").getBytes(StandardCharsets.UTF_8);
+    List<Widget> items = new ArrayList<>();
+
+    assertThatThrownBy(
+            () ->
+                K8sJson.readEach(
+                    new SequenceInputStream(new ByteArrayInputStream(start), broken),
+                    Widget.class,
+                    items::add))
+        .hasMessage("lost");
+    assertThat(items).hasSize(2);
   }
 }

@@ -33,6 +33,9 @@ class LayersTest {
           "internal.store",
           "internal.bind",
           "internal.json",
+          "internal.json.share",
+          "internal.json.write",
+          "internal.json.read",
           "internal.databind",
           "internal.patch",
           "internal.ownership");
