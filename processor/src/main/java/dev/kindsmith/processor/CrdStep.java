@@ -31,44 +31,31 @@ import javax.lang.model.util.ElementFilter;
 import javax.tools.StandardLocation;
 
 /** Writes the CRD for each {@code @K8sCrd}, once every type that it reaches has a model. */
-final class CrdStep implements Step {
-  private static final String ANNOTATION = "K8sCrd";
-
-  private final Compilation compilation;
-  private final Catalog catalog;
-  private final RuleReporter rules;
-  private final Set<String> pending = new TreeSet<>();
+final class CrdStep extends AnnotationStep {
+  private final RuleStep rules;
 
   /** The declaration behind each CRD, by the CRD's name and by its group and kind. */
   private final Map<String, String> claimed = new HashMap<>();
 
-  CrdStep(Compilation compilation, Catalog catalog) {
-    this.compilation = compilation;
-    this.catalog = catalog;
-    this.rules = new RuleReporter(compilation, catalog);
+  CrdStep(Compilation compilation, Catalog catalog, RuleStep rules) {
+    super(compilation, catalog, "K8sCrd", CrdMessage.UNRESOLVED_VALUE);
+    this.rules = rules;
   }
 
   @Override
-  public void process(Round round) {
-    for (TypeElement type : ElementFilter.typesIn(round.annotatedWith(ANNOTATION))) {
-      String name = type.getQualifiedName().toString();
-      if (AnnotationView.has(type, "K8sResource")) {
-        pending.add(name);
-      } else {
-        compilation.report(
-            CrdMessage.NOT_A_RESOURCE.at(Origin.ofType(name), "@K8sCrd", type.getSimpleName()));
-      }
+  boolean isSupported(Origin origin) {
+    Element declaration = compilation.element(origin);
+    boolean isResource = AnnotationView.has(declaration, "K8sResource");
+    if (!isResource) {
+      compilation.report(CrdMessage.NOT_A_RESOURCE.at(origin, "@K8sCrd", declaration.getSimpleName()));
     }
-    pending.removeIf(name -> finish(Origin.ofType(name), round.isLast()));
-    rules.process(round);
+    return isResource;
   }
 
-  /** Writes or refuses the CRD, unless it has to wait. */
-  private boolean finish(Origin origin, boolean lastRound) {
-    Element declaration = compilation.element(origin);
-    Settings settings =
-        new Settings(AnnotationView.find(declaration, ANNOTATION).orElseThrow().plainValues());
-    List<String> names = new ArrayList<>(List.of(origin.owner()));
+  @Override
+  boolean finish(Origin origin, AnnotationView use, boolean lastRound) {
+    Settings settings = new Settings(use.plainValues());
+List<String> names = new ArrayList<>(List.of(origin.owner()));
     names.addAll(settings.texts("versions"));
     List<CatalogType> versions = new ArrayList<>();
     for (String name : names) {
@@ -90,8 +77,7 @@ final class CrdStep implements Step {
     if (problems.isEmpty() && rules.accepts(crd) && claim(crd)) {
       compilation.report(
           CompatChecker.problems(crd, () -> ImportStep.files(compilation), this::declarationOf));
-      write(crd);
-    }
+      compilation.writeResource(CrdFile.path(crd), origin, () -> CrdFile.text(crd)); }
     return true;
   }
 
@@ -115,16 +101,5 @@ final class CrdStep implements Step {
     return true;
   }
 
-  // Exactly one originating element, which is what keeps the processor isolating for Gradle.
-  private void write(Crd crd) {
-    String path = CrdFile.path(crd);
-    Element source = compilation.element(crd.origin());
-    Filer filer = compilation.environment().getFiler();
-    try (OutputStream out =
-        filer.createResource(StandardLocation.CLASS_OUTPUT, "", path, source).openOutputStream()) {
-      out.write(CrdFile.text(crd).getBytes(StandardCharsets.UTF_8));
-    } catch (IOException e) {
-      compilation.report(CrdMessage.CANNOT_WRITE.at(crd.origin(), path, e.getMessage()));
-    }
-  }
+
 }

@@ -28,54 +28,52 @@ import org.jspecify.annotations.Nullable;
 
 /** Generates the classes for each declared interface, once every type that it needs is there. */
 final class DeclarationStep implements Step {
-  private static final List<String> ANNOTATIONS = List.of("K8sOutput", "K8sPatch", "K8sResource");
+
 
   private final Compilation compilation;
   private final Catalog catalog;
-  private final Set<String> pending = new TreeSet<>();
+
 
   DeclarationStep(Compilation compilation, Catalog catalog) {
     this.compilation = compilation;
     this.catalog = catalog;
   }
 
+
   @Override
-  public void process(Round round) {
-    Map<String, TypeElement> found = new TreeMap<>();
-    for (String annotation : ANNOTATIONS) {
-      for (TypeElement type : ElementFilter.typesIn(round.annotatedWith(annotation))) {
-        found.put(type.getQualifiedName().toString(), type);
-      }
+  public List<String> annotations() { return Catalog.ANNOTATIONS; }
+
+  @Override
+  public List<Origin> process(List<Origin> annotated, boolean isLastRound) {
+    annotated.forEach(origin -> catalog.announce((TypeElement) compilation.element(origin)));
+    if (annotated.isEmpty() || !compilation.hasRuntime(annotated.get(0))) {
+      return List.of();
     }
-    found.values().forEach(catalog::announce);
-    pending.addAll(found.keySet());
-    if (pending.isEmpty() || !compilation.hasRuntime(Origin.ofType(pending.iterator().next()))) {
-      return;
-    }
-    if (round.isLast()) {
+    List<String> pending = annotated.stream().map(Origin::owner).toList();
+    if (isLastRound) {
       // Problems wait until now, because a type that appears later can cure them.
-      judge(/* guessing= */ true)
-          .values()
-          .forEach(
-              verdict -> {
-                compilation.report(verdict.problems);
-                compilation.report(verdict.warnings);
-              });
-    } else if (!generate(/* guessing= */ false)) {
-      // Declarations that name each other's generated classes would wait for ever.
-      generate(/* guessing= */ true);
+      judge(pending, /* guessing= */ true).values().forEach(verdict -> {
+        compilation.report(verdict.problems);
+        compilation.report(verdict.warnings);
+      });
+      return annotated;
     }
+    Set<String> blocked = generate(pending, /* guessing= */ false);
+    if (blocked.size() == pending.size()) {
+      // Declarations that name each other's generated classes would wait for ever.
+      blocked = generate(pending, /* guessing= */ true);
+    }
+    return blocked.stream().map(Origin::ofType).toList();
   }
 
-  /** Writes what is ready, and says whether anything was. */
-  private boolean generate(boolean guessing) {
-    Map<String, Verdict> verdicts = judge(guessing);
+  /** Writes what is ready, and returns the declarations that are not. */
+private Set<String> generate(List<String> pending, boolean guessing) { Map<String, Verdict> verdicts = judge(pending, guessing);
     Set<String> blocked = blocked(verdicts);
     Map<String, TypeModel> ready = new TreeMap<>();
     verdicts.forEach(
         (name, verdict) -> {
           if (verdict.model != null && !blocked.contains(name)) {
-            pending.remove(name);
+            
             catalog.add(verdict.model);
             compilation.report(verdict.warnings);
             ready.put(name, verdict.model);
@@ -85,10 +83,10 @@ final class DeclarationStep implements Step {
         (name, model) ->
             TypeEmitter.emit(model, catalog::findOrRead)
                 .forEach(file -> compilation.write(file, Origin.ofType(name))));
-    return blocked.size() < verdicts.size();
+    return blocked;
   }
 
-  private Map<String, Verdict> judge(boolean guessing) {
+  private Map<String, Verdict> judge(List<String> pending, boolean guessing) {
     Map<String, Declaration> declarations = new TreeMap<>();
     Map<String, TypeModel> models = new HashMap<>();
     for (String name : pending) {

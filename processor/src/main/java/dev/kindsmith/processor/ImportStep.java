@@ -35,44 +35,27 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Generates the classes for each {@code @K8sImport}, once the classes that it reuses are there. */
-final class ImportStep implements Step {
-  private static final String ANNOTATION = "K8sImport";
+final class ImportStep extends AnnotationStep {
   private static final String ROOT_OPTION = "kindsmith.importRoot";
   private static final String DESCRIPTIONS_OPTION = "kindsmith.descriptions";
 
   /** The compiler options that this step reads. */
   static final Set<String> OPTIONS = Set.of(ROOT_OPTION, DESCRIPTIONS_OPTION);
 
-  private final Compilation compilation;
-  private final Catalog catalog;
-  private final Set<String> pending = new TreeSet<>();
-
   ImportStep(Compilation compilation, Catalog catalog) {
-    this.compilation = compilation;
-    this.catalog = catalog;
+    super(compilation, catalog, "K8sImport", ImportMessage.UNRESOLVED);
   }
 
   @Override
-  public void process(Round round) {
-    for (PackageElement annotated : ElementFilter.packagesIn(round.annotatedWith(ANNOTATION))) {
-      pending.add(annotated.getQualifiedName().toString());
-    }
-    pending.removeIf(name -> finish(Origin.ofPackage(name), round.isLast()));
-  }
+  boolean isSupported(Origin origin) { return compilation.hasRuntime(origin); }
 
-  /** Runs or refuses the import, unless it has to wait. */
-  private boolean finish(Origin origin, boolean lastRound) {
-    Element annotated = compilation.element(origin);
-    if (!compilation.hasRuntime(origin)) {
-      return true;
-    } else if (lastRound) {
+  @Override
+  boolean finish(Origin origin, AnnotationView annotation, boolean lastRound) {
+    if (lastRound) {
       compilation.report(ImportMessage.UNRESOLVED.at(origin));
       return true;
-    } else if (AnnotationView.find(annotated, ANNOTATION).orElseThrow().isUnresolved()) {
-      return false;
     }
-    AnnotationView annotation = AnnotationView.find(annotated, ANNOTATION).orElseThrow();
-    Optional<List<TypeModel>> offered = reach(offeredClasses(annotation, origin));
+Optional<List<TypeModel>> offered = reach(offeredClasses(annotation, origin));
     if (offered.isEmpty()) {
       return false;
     }

@@ -1,5 +1,6 @@
 package dev.kindsmith.processor;
 
+import java.util.stream.Stream;
 import com.google.auto.service.AutoService;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
@@ -35,7 +36,7 @@ public final class KindsmithProcessor extends AbstractProcessor {
           "org.jspecify.annotations.Nullable");
 
   private @Nullable Compilation compilation;
-  private List<Step> steps = List.of();
+  private List<DeferringStep> steps = List.of();
 
   /** Called by the compiler. */
   public KindsmithProcessor() {}
@@ -46,14 +47,15 @@ public final class KindsmithProcessor extends AbstractProcessor {
     Compilation started = new Compilation(environment);
     Catalog catalog = new Catalog(started);
     compilation = started;
-    steps =
-        List.of(
-            new ImportStep(started, catalog),
-            new DeclarationStep(started, catalog),
-            new CrdStep(started, catalog),
-            new PulumiStep(started, catalog),
-            new PrimaryStep(started, catalog));
-  }
+    RuleStep rules = new RuleStep(started, catalog);
+steps = Stream.of(
+  new ImportStep(started, catalog),
+  new DeclarationStep(started, catalog),
+  new CrdStep(started, catalog, rules),
+  rules,
+  new PulumiStep(started, catalog),
+  new PrimaryStep(started, catalog)).map(DeferringStep::new).toList();
+}
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
@@ -79,9 +81,7 @@ public final class KindsmithProcessor extends AbstractProcessor {
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
     Compilation current = Objects.requireNonNull(compilation);
     Round round = current.startRound(annotations, environment);
-    for (Step step : steps) {
-      step.process(round);
-    }
+    steps.forEach(step -> step.process(round));
     if (round.isLast()) {
       current.printProblems();
     }

@@ -19,47 +19,22 @@ import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.QualifiedNameable;
 
 /** Generates the classes for each {@code @K8sPrimary}, once its kinds are there. */
-final class PrimaryStep implements Step {
-  private static final String ANNOTATION = "K8sPrimary";
-
-  private final Compilation compilation;
-  private final Catalog catalog;
-  private final Set<Origin> pending = new LinkedHashSet<>();
-
-  /** The kind that each written class is for, since two reconcilers may ask for the same one. */
+final class PrimaryStep extends AnnotationStep {
+/** The kind that each written class is for, since two reconcilers may ask for the same one. */
   private final Map<String, String> kindByClass = new HashMap<>();
 
   PrimaryStep(Compilation compilation, Catalog catalog) {
-    this.compilation = compilation;
-    this.catalog = catalog;
+    super(compilation, catalog, "K8sPrimary", PrimaryMessage.UNRESOLVED_VALUE);
   }
 
   @Override
-  public void process(Round round) {
-    for (Element annotated : round.annotatedWith(ANNOTATION)) {
-      String name = ((QualifiedNameable) annotated).getQualifiedName().toString();
-      pending.add(
-          annotated instanceof PackageElement ? Origin.ofPackage(name) : Origin.ofType(name));
-    }
-    pending.removeIf(origin -> finish(origin, round.isLast()));
+  boolean isSupported(Origin origin) {
+    return compilation.hasTypes(PrimaryEmitter.REQUIRED_CLASSES, PrimaryMessage.NO_SUPPORT.at(origin));
   }
 
-  /** Writes or refuses the classes, unless it has to wait. */
-  private boolean finish(Origin origin, boolean isLastRound) {
-    if (PrimaryEmitter.REQUIRED_CLASSES.stream()
-        .anyMatch(name -> compilation.findType(name).isEmpty())) {
-      compilation.report(PrimaryMessage.NO_SUPPORT.at(origin));
-      return true;
-    }
-    AnnotationView annotation =
-        AnnotationView.find(compilation.element(origin), ANNOTATION).orElseThrow();
-    if (annotation.isUnresolved()) {
-      if (isLastRound) {
-        compilation.report(PrimaryMessage.UNRESOLVED_VALUE.at(origin));
-      }
-      return false;
-    }
-    List<String> names = new Settings(annotation.plainValues()).texts("value");
+  @Override
+  boolean finish(Origin origin, AnnotationView annotation, boolean isLastRound) {
+List<String> names = new Settings(annotation.plainValues()).texts("value");
     if (!isLastRound
         && names.stream()
             .anyMatch(name -> catalog.isDeclaredHere(name) && catalog.find(name).isEmpty())) {

@@ -30,27 +30,22 @@ import javax.lang.model.util.ElementFilter;
 /**
  * Generates the resources for each {@code @K8sPulumi}, once every type that they reach is there.
  */
-final class PulumiStep implements Step {
-  private static final String ANNOTATION = "K8sPulumi";
-
-  private final Compilation compilation;
-  private final Catalog catalog;
-  private final Set<String> pending = new TreeSet<>();
-
+final class PulumiStep extends AnnotationStep {
   PulumiStep(Compilation compilation, Catalog catalog) {
-    this.compilation = compilation;
-    this.catalog = catalog;
+    super(compilation, catalog, "K8sPulumi", PulumiMessage.UNRESOLVED_VALUE);
   }
 
   @Override
-  public void process(Round round) {
-    for (PackageElement annotated : ElementFilter.packagesIn(round.annotatedWith(ANNOTATION))) {
-      pending.add(annotated.getQualifiedName().toString());
-    }
-    pending.removeIf(name -> new Attempt(Origin.ofPackage(name)).finish(round.isLast()));
+  boolean isSupported(Origin origin) {
+    return compilation.hasTypes(List.of(PulumiEmitter.REQUIRED_CLASS), PulumiMessage.NO_SUPPORT.at(origin));
   }
 
-  /** One round's try at one package. */
+  @Override
+  boolean finish(Origin origin, AnnotationView use, boolean isLastRound) {
+    return new Attempt(origin).finish(use, isLastRound);
+  }
+
+/** One round's try at one package. */
   private final class Attempt {
     private final Origin origin;
     private final List<Problem> problems = new ArrayList<>();
@@ -66,20 +61,8 @@ final class PulumiStep implements Step {
     }
 
     /** Writes or refuses the package's classes, unless it has to wait. */
-    boolean finish(boolean lastRound) {
-      if (compilation.findType(PulumiEmitter.REQUIRED_CLASS).isEmpty()) {
-        compilation.report(PulumiMessage.NO_SUPPORT.at(origin));
-        return true;
-      }
-      AnnotationView annotation =
-          AnnotationView.find(compilation.element(origin), ANNOTATION).orElseThrow();
-      if (annotation.isUnresolved()) {
-        if (lastRound) {
-          compilation.report(PulumiMessage.UNRESOLVED_VALUE.at(origin));
-        }
-        return false;
-      }
-      PulumiPackage planned = plan(new Settings(annotation.plainValues()));
+    boolean finish(AnnotationView annotation, boolean lastRound) {
+PulumiPackage planned = plan(new Settings(annotation.plainValues()));
       if (waiting && !lastRound) {
         return false;
       }

@@ -108,6 +108,13 @@ public final class Compilation {
     return hasRuntime;
   }
 
+  /** Whether the compiler can see all of the classes. If it cannot, the problem is reported. */
+  public boolean hasTypes(Collection<String> qualifiedNames, Problem otherwise) {
+    boolean found = qualifiedNames.stream().allMatch(name -> findType(name).isPresent());
+    if (!found) { report(otherwise); }
+    return found;
+  }
+
   /** Writes a source file that comes from one element, as incremental builds require. */
   public void write(JavaFile file, Origin origin) {
     String name = (file.packageName.isEmpty() ? "" : file.packageName + ".") + file.typeSpec.name;
@@ -128,17 +135,20 @@ public final class Compilation {
     }
   }
 
-  /** Writes a text file beside the classes, unless this compilation already has. */
-  public void writeOnce(String path, TypeElement source, Supplier<String> text) {
+
+  /**
+   * Writes a text file beside the classes, unless this compilation already has. It comes from one
+   * element, which keeps the processor isolating for Gradle.
+   */
+  public void writeResource(String path, Origin origin, Supplier<String> text) {
     if (!written.add(path)) {
       return;
     }
     Filer filer = environment.getFiler();
     try (OutputStream out =
-        filer.createResource(StandardLocation.CLASS_OUTPUT, "", path, source).openOutputStream()) {
+        filer.createResource(StandardLocation.CLASS_OUTPUT, "", path, element(origin)).openOutputStream()) {
       out.write(text.get().getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
-      Origin origin = Origin.ofType(source.getQualifiedName().toString());
       report(CompilerMessage.CANNOT_WRITE.at(origin, path, e.getMessage()));
     }
   }
@@ -166,19 +176,10 @@ public final class Compilation {
     problems.addAll(more);
   }
 
+
   /** Hands the problems to the compiler. */
   public void printProblems() {
-    for (Problem problem : problems) {
-      Element element = element(problem.origin());
-      if (!problem.isWarning() || !isSuppressed(problem.tag(), element)) {
-        environment
-            .getMessager()
-            .printMessage(
-                problem.isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR,
-                problem.text(),
-                CompilerQuirks.placeForMessage(element));
-      }
-    }
+    problems.forEach(new ProblemPrinter(this)::print);
     problems.clear();
   }
 

@@ -1,5 +1,9 @@
 package dev.kindsmith.processor.compiler;
 
+import java.util.List;
+import dev.kindsmith.processor.model.Origin;
+import javax.lang.model.element.PackageElement;
+import java.util.stream.Stream;
 import java.util.Set;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
@@ -15,14 +19,19 @@ public final class Round {
     this.environment = environment;
   }
 
-  /** The elements that are new in this round and have one of our annotations, by simple name. */
-  public Set<? extends Element> annotatedWith(String simpleName) {
-    for (TypeElement annotation : annotations) {
-      if (annotation.getQualifiedName().contentEquals(AnnotationView.PACKAGE + "." + simpleName)) {
-        return environment.getElementsAnnotatedWith(annotation);
-      }
-    }
-    return Set.of();
+
+  /** The types and packages that are new in this round and have our annotation of this name. */
+  public List<Origin> annotatedWith(String simpleName) {
+    return annotations.stream()
+        .filter(type -> type.getQualifiedName().contentEquals(AnnotationView.PACKAGE + "." + simpleName))
+        .flatMap(type -> environment.getElementsAnnotatedWith(type).stream())
+        .flatMap(element ->
+            element instanceof PackageElement named
+                ? Stream.of(Origin.ofPackage(named.getQualifiedName().toString()))
+                : element instanceof TypeElement named
+                    ? Stream.of(Origin.ofType(named.getQualifiedName().toString()))
+                    : Stream.empty())
+        .toList();
   }
 
   /** Whether no more types will appear. */

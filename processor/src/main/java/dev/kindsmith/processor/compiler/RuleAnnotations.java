@@ -13,18 +13,18 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the annotation that a rule came from, which may be repeated, nested or inherited. */
-public final class RuleAnnotations {
+final class RuleAnnotations {
   private RuleAnnotations() {}
 
   /** A place for a message. */
-  public record Found(Element element, @Nullable AnnotationMirror annotation) {}
+  record Found(Element element, @Nullable AnnotationMirror annotation) {}
 
   /**
    * The annotation with the expression; or else the nearest element that is being compiled.
    *
    * @param accessor empty for a rule on the type itself
    */
-  public static Found find(
+  static Found find(
       Compilation compilation, TypeElement declaration, String accessor, String expression) {
     List<Element> holders = new ArrayList<>();
     collect(compilation, declaration, accessor, holders);

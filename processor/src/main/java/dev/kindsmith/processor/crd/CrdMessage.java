@@ -17,14 +17,15 @@ public final class CrdMessage {
   public static final Message DEFAULT =
       Message.error("Default", "The default of %s breaks its own constraints: %s.");
   public static final Message RULE = Message.error("Rule", "A server refuses a rule on %s: %s.");
-  public static final Message CANNOT_WRITE = Message.error("Write", "Cannot write %s: %s.");
+
   public static final Message NOT_A_RESOURCE =
       Message.error("CrdResource", "%s needs a resource, but %s has no @K8sResource.");
   public static final Message UNRESOLVED =
       Message.error(
           "CrdResource",
           "The CRD needs %s, which is neither a Kindsmith declaration nor a class generated from one.");
-  public static final Message TWO_STORAGE_VERSIONS =
+  public static final Message UNRESOLVED_VALUE = Message.error("CrdResource", "@K8sCrd names a class or a constant that never appeared. Check its spelling and import.");
+public static final Message TWO_STORAGE_VERSIONS =
       Message.error(
           "StorageVersion",
           "%s and %s both have @K8sCrd, but %s has one storage version. Keep it on one, and list the other in its versions.");

@@ -15,7 +15,10 @@ import javax.lang.model.element.TypeElement;
 
 /** Every type that this compilation knows: declared, imported, or generated earlier. */
 public final class Catalog implements TypeCatalog {
-  private final Compilation compilation;
+  /** The annotations that make a type a declaration. */
+public static final List<String> ANNOTATIONS = List.of("K8sOutput", "K8sPatch", "K8sResource");
+
+private final Compilation compilation;
   private final Map<String, TypeModel> models = new HashMap<>();
 
   /** What each declaration of this compilation will generate, by the declaration's name. */
@@ -75,6 +78,17 @@ public final class Catalog implements TypeCatalog {
   /** Whether this compilation declares the type, and so will say what is wrong with it. */
   public boolean isDeclaredHere(String qualifiedName) {
     return declarationById.containsKey(qualifiedName) || announced.containsKey(qualifiedName);
+  }
+
+  /**
+   * Whether a class that the package is about to gain has the simple name of this one. Until that
+   * class appears, {@code Queue} beside {@code import java.util.*} resolves to Java's; afterwards it
+   * means the package's own.
+   */
+  public boolean willHide(String packageName, TypeElement resolved) {
+    String own = (packageName.isEmpty() ? "" : packageName + ".") + resolved.getSimpleName();
+    return (claimant(own).isPresent() || models.containsKey(own))
+        && compilation.findType(own).isEmpty();
   }
 
   /** The names that go with an output class that this compilation will generate. */
@@ -142,9 +156,7 @@ public final class Catalog implements TypeCatalog {
 
   /** Whether the type has one of the annotations that generate classes. */
   public static boolean isDeclaration(TypeElement type) {
-    return AnnotationView.has(type, "K8sOutput")
-        || AnnotationView.has(type, "K8sPatch")
-        || AnnotationView.has(type, "K8sResource");
+    return ANNOTATIONS.stream().anyMatch(annotation -> AnnotationView.has(type, annotation));
   }
 
   /** The names that a declaration generates. */

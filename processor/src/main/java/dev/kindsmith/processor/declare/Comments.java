@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.declare;
 
+import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.processor.compiler.AnnotationView;
@@ -54,7 +55,7 @@ final class Comments {
     Optional<String> comment = written(method);
     if (compilation.isCompiling(owner)) {
       if (comment.isPresent() && !Catalog.isDeclaration(owner)) {
-        compilation.writeOnce(path(owner), owner, () -> toSave(owner));
+        compilation.writeResource(path(owner), Origin.ofType(owner.getQualifiedName().toString()), () -> toSave(owner));
       }
     } else if (comment.isEmpty()) {
       return Catalog.isDeclaration(owner)

@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.rules;
 
+import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.cel.CelEngine;
 import dev.kindsmith.cel.value.RuleType;
 import dev.kindsmith.common.admit.Checker;
@@ -26,7 +27,7 @@ public final class RuleChecker {
   private static final long RULE_LIMIT = 10_000_000;
   private static final long TOTAL_LIMIT = 100_000_000;
 
-  private final List<RuleProblem> problems = new ArrayList<>();
+  private final List<Problem> problems = new ArrayList<>();
   private final RuleCompiler compiler;
   private final Predicate<ObjectType> isImported;
   private final List<Expense> expenses = new ArrayList<>();
@@ -35,7 +36,7 @@ public final class RuleChecker {
 
   private RuleChecker(Predicate<ObjectType> isImported) {
     this.isImported = isImported;
-    this.compiler = new RuleCompiler(true, isImported, problems::add);
+    this.compiler = new RuleCompiler( isImported, problems::add);
   }
 
   /**
@@ -43,20 +44,20 @@ public final class RuleChecker {
    *
    * @param isImported which types' rules are not judged. They still count towards the costs
    */
-  public static List<RuleProblem> ofVersion(ObjectType version, Predicate<ObjectType> isImported) {
+  public static List<Problem> ofVersion(ObjectType version, Predicate<ObjectType> isImported) {
     RuleChecker checker = new RuleChecker(isImported);
     checker.visit(SchemaCursor.root(version), List.of());
     checker.checkCosts(version);
-    if (checker.problems.stream().allMatch(RuleProblem::isWarning)) {
+    if (checker.problems.stream().allMatch(Problem::isWarning)) {
       checker.defaulted.forEach(checker::checkDefault);
     }
     return checker.problems;
   }
 
-  /** Warnings about the rules written on a type that is in no CRD here, and so has no cost yet. */
-  public static List<RuleProblem> ofUnusedType(ObjectType type) {
-    List<RuleProblem> problems = new ArrayList<>();
-    RuleCompiler compiler = new RuleCompiler(false, any -> false, problems::add);
+  /** The problems of the rules written on a type that is in no CRD here, and so has no cost yet. */
+  public static List<Problem> ofUnusedType(ObjectType type) {
+    List<Problem> problems = new ArrayList<>();
+    RuleCompiler compiler = new RuleCompiler( any -> false, problems::add);
     SchemaCursor top = SchemaCursor.root(type);
     compiler.compile(top);
     for (SchemaCursor field : top.fields().values()) {
@@ -109,12 +110,10 @@ public final class RuleChecker {
             holder.problem(
                 RuleMessage.COST,
                 expense.rule().rule(),
-                isImported.test(holder.type()),
                 expense.part(),
                 holder.name(),
                 expense.text(),
-                figure(cost),
-                cure));
+                figure(cost), isImported.test(holder.type()) ? cure + RuleMessage.IMPORTED_CURE : cure));
       }
     }
     long total = Expense.total(affordable, RuleType::bound);
@@ -129,7 +128,6 @@ public final class RuleChecker {
           holder.problem(
               RuleMessage.TOTAL_COST,
               dearest.rule().rule(),
-              isImported.test(holder.type()),
               version.name(),
               figure(total),
               holder.name(),
@@ -151,7 +149,7 @@ public final class RuleChecker {
         .map(found -> (found.path().isEmpty() ? "" : found.path() + ": ") + found.message())
         .ifPresent(
             why ->
-                problems.add(holder.problem(RuleMessage.DEFAULT, "", false, holder.name(), why)));
+                problems.add(holder.problem(RuleMessage.DEFAULT, "", holder.name(), why)));
   }
 
   private static String figure(long cost) {

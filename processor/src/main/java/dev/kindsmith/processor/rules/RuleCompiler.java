@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.rules;
 
+import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.cel.compile.Expression;
 import dev.kindsmith.cel.compile.Mistake;
 import dev.kindsmith.cel.value.RuleType;
@@ -24,18 +25,14 @@ import java.util.stream.Collectors;
 final class RuleCompiler {
   private static final int MOST_MISTAKES = 3;
 
-  private final boolean inCrd;
+  
   private final Predicate<ObjectType> isImported;
-  private final Consumer<RuleProblem> report;
+  private final Consumer<Problem> report;
   private final Map<SchemaCursor, List<Expense>> compiled = new HashMap<>();
 
-  /**
-   * @param inCrd false for a type that no CRD here holds. That worked in 1.0, so it is only warned
-   *     of
-   */
-  RuleCompiler(boolean inCrd, Predicate<ObjectType> isImported, Consumer<RuleProblem> report) {
+  RuleCompiler(Predicate<ObjectType> isImported, Consumer<Problem> report) {
     this.isImported = isImported;
-    this.inCrd = inCrd;
+    
     this.report = report;
   }
 
@@ -49,9 +46,9 @@ final class RuleCompiler {
     Set<String> seen = new HashSet<>();
     for (CelRule rule : place.rules()) {
       Holder holder = Holder.ofRule(place, rule);
-      if (!seen.add(rule.rule()) && inCrd && !isImported.test(holder.type())) {
+      if (!seen.add(rule.rule()) && !isImported.test(holder.type())) {
         report.accept(
-            holder.problem(RuleMessage.REPEATED, rule.rule(), true, holder.name(), rule.rule()));
+            holder.problem(RuleMessage.REPEATED, rule.rule(), holder.name(), rule.rule()));
       }
       if (!guardsUntypedField(place, rule)) {
         parts.addAll(compile(place, rule));
@@ -141,7 +138,7 @@ final class RuleCompiler {
       report(
           holder,
           part.rule(),
-          inCrd ? RuleMessage.MISTAKE : RuleMessage.UNUSED_MISTAKE,
+          RuleMessage.MISTAKE,
           part.part(),
           holder.name(),
           position(part, first),
@@ -153,7 +150,6 @@ final class RuleCompiler {
             holder.problem(
                 RuleMessage.LATER_FUNCTION,
                 part.rule().rule(),
-                true,
                 part.part(),
                 holder.name(),
                 call.message() + "()",
@@ -176,7 +172,7 @@ final class RuleCompiler {
 
   private void report(Holder holder, CelRule rule, Message message, Object... arguments) {
     if (!isImported.test(holder.type())) {
-      report.accept(holder.problem(message, rule.rule(), !inCrd, arguments));
+      report.accept(holder.problem(message, rule.rule(),  arguments));
     }
   }
 }

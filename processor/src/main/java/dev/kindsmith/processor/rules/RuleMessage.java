@@ -6,8 +6,7 @@ import dev.kindsmith.processor.model.Message;
 final class RuleMessage {
   static final Message MISTAKE =
       Message.error("Rule", "A server refuses the %s of %s, at %s: %s\n%s");
-  static final Message UNUSED_MISTAKE =
-      Message.error("Rule", "A server would refuse the %s of %s in a CRD, at %s: %s\n%s");
+
   static final Message SETTING = Message.error("Rule", "A server refuses a rule on %s: %s.");
   static final Message REPEATED =
       Message.error(
@@ -18,8 +17,7 @@ final class RuleMessage {
           "Rule",
           "A server refuses @Rule and @Immutable on %s, since CEL has no type for free-form JSON. Declare its type, or put the annotation on an object that holds it.");
   static final Message DEFAULT = Message.error("Default", "The default of %s breaks a rule: %s.");
-  static final Message LATER_FUNCTION =
-      Message.error(
+  static final Message LATER_FUNCTION = Message.warning(
           "RuleVersion",
           "The %s of %s calls %s at %s, which a server takes only from Kubernetes 1.35. On 1.34 the CRD cannot be installed.");
   static final Message COST =
@@ -31,5 +29,7 @@ final class RuleMessage {
           "RuleCost",
           "A server refuses the rules of %s: together their estimated cost is %s, and the limit is 100,000,000. The dearest is this one on %s. %s");
 
-  private RuleMessage() {}
+  static final String IMPORTED_CURE = " The rule is imported: to leave it out of your CRD, mark the field that leads to it @FreeForm.";
+
+private RuleMessage() {}
 }

@@ -1,21 +1,19 @@
 package dev.kindsmith.processor;
 
+import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueType;
-import dev.kindsmith.processor.compiler.AnnotationMessages;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.Round;
-import dev.kindsmith.processor.compiler.RuleAnnotations;
 import dev.kindsmith.processor.crd.Crd;
 import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.rules.RuleChecker;
-import dev.kindsmith.processor.rules.RuleProblem;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,21 +27,23 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 
-/** Has each CEL rule judged, and prints what is wrong on the annotation that holds it. */
-final class RuleReporter {
-  private final Compilation compilation;
+/**
+ * Has each CEL rule judged: those of a CRD when that is written, and in the last round those of the
+ * declarations that no CRD holds.
+ */
+final class RuleStep implements Step {
+private final Compilation compilation;
   private final Catalog catalog;
-  private final Set<String> declarations = new TreeSet<>();
+
 
   /** The output classes that some CRD of this compilation holds. */
   private final Set<String> inCrds = new HashSet<>();
 
   private final Map<String, Boolean> imported = new HashMap<>();
 
-  /** Each problem, with the place for it if its own type is not being compiled. */
-  private final Map<RuleProblem, Origin> problems = new LinkedHashMap<>();
 
-  RuleReporter(Compilation compilation, Catalog catalog) {
+
+  RuleStep(Compilation compilation, Catalog catalog) {
     this.compilation = compilation;
     this.catalog = catalog;
   }
@@ -55,10 +55,10 @@ final class RuleReporter {
       SchemaCursor top = SchemaCursor.root(version);
       if (top.reaches(place -> place.has(Facet.RULE))) {
         noteTypes(top);
-        for (RuleProblem problem :
+        for (Problem problem :
             RuleChecker.ofVersion(
                 version, type -> imported.computeIfAbsent(type.className(), this::isImported))) {
-          problems.putIfAbsent(problem, crd.origin());
+          report(problem, crd.origin());
           accepted &= problem.isWarning();
         }
       }
@@ -95,16 +95,14 @@ final class RuleReporter {
     }
   }
 
-  void process(Round round) {
-    for (String annotation : List.of("K8sOutput", "K8sPatch", "K8sResource")) {
-      ElementFilter.typesIn(round.annotatedWith(annotation))
-          .forEach(type -> declarations.add(type.getQualifiedName().toString()));
-    }
-    if (round.isLast()) {
-      declarations.forEach(this::checkIfUnused);
-      problems.forEach(this::print);
-      problems.clear();
-    }
+
+  @Override
+  public List<String> annotations() { return Catalog.ANNOTATIONS; }
+
+  @Override
+  public List<Origin> process(List<Origin> annotated, boolean isLastRound) {
+    if (isLastRound) { annotated.forEach(declaration -> checkIfUnused(declaration.owner())); }
+    return annotated;
   }
 
   private void checkIfUnused(String declaration) {
@@ -116,7 +114,7 @@ final class RuleReporter {
         .ifPresent(
             type ->
                 RuleChecker.ofUnusedType(type)
-                    .forEach(problem -> problems.putIfAbsent(problem, Origin.ofType(declaration))));
+                    .forEach(problem -> report(problem, Origin.ofType(declaration))));
   }
 
   private static boolean hasOwnRule(TypeSchema schema) {
@@ -129,20 +127,13 @@ final class RuleReporter {
     return found;
   }
 
-  private void print(RuleProblem problem, Origin fallback) {
-    Optional<TypeElement> owner =
-        catalog.declarationOf(problem.className()).flatMap(compilation::findType);
-    RuleAnnotations.Found found =
-        owner
-            .map(
-                type ->
-                    RuleAnnotations.find(
-                        compilation, type, problem.accessor(), problem.expression()))
-            .orElseGet(() -> new RuleAnnotations.Found(compilation.element(fallback), null));
-    if (!problem.isWarning() || !Compilation.isSuppressed(problem.tag(), found.element())) {
-      Diagnostic.Kind kind = problem.isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR;
-      AnnotationMessages.print(
-          compilation.environment(), kind, problem.text(), found.element(), found.annotation());
-    }
+
+  /** Reports on the rule's declaration, or on the fallback if that is not being compiled. */
+  private void report(Problem problem, Origin fallback) {
+    Origin place = problem.origin();
+    compilation.report(problem.at(
+        catalog.declarationOf(place.owner())
+            .map(declaration -> new Origin(declaration, false, place.member(), place.rule()))
+            .orElse(fallback)));
   }
 }

@@ -1,5 +1,8 @@
 package dev.kindsmith.processor.compiler;
 
+import dev.kindsmith.processor.model.Origin;
+import dev.kindsmith.processor.model.Problem;
+import javax.lang.model.element.TypeElement;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
@@ -13,30 +16,31 @@ import javax.lang.model.element.Element;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
-/** Prints a message on an annotation, even one of several uses on an element. */
-public final class AnnotationMessages {
-  private AnnotationMessages() {}
-
-  /**
-   * javac's Messager cannot find a repeated annotation, and points at the element. Its trees can,
-   * except where Gradle wraps the environment.
-   */
-  public static void print(
-      ProcessingEnvironment environment,
-      Diagnostic.Kind kind,
-      String text,
-      Element element,
-      @Nullable AnnotationMirror annotation) {
-    boolean printed =
-        annotation != null
-            && environment.getClass().getName().startsWith("com.sun.tools.javac.")
-            && JavacTrees.printOnRepeated(environment, kind, text, element, annotation);
+/** Prints each problem on its element, and one about a rule on that rule's annotation. */
+record ProblemPrinter(Compilation compilation) {
+  void print(Problem problem) {
+    Origin origin = problem.origin();
+    RuleAnnotations.Found place =
+        origin.rule() == null
+            ? new RuleAnnotations.Found(CompilerQuirks.placeForMessage(compilation.element(origin)), null)
+            : RuleAnnotations.find(compilation, (TypeElement) compilation.element(Origin.ofType(origin.owner())), origin.member(), origin.rule());
+    if (problem.isWarning() && Compilation.isSuppressed(problem.tag(), place.element())) {
+      return;
+    }
+    ProcessingEnvironment environment = compilation.environment();
+    Diagnostic.Kind kind = problem.isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR;
+    AnnotationMirror annotation = place.annotation();
+    // javac's Messager cannot find a repeated annotation, and points at the element. Its trees can,
+    // except where Gradle wraps the environment.
+    boolean printed = annotation != null
+        && environment.getClass().getName().startsWith("com.sun.tools.javac.")
+        && JavacTrees.printOnRepeated(environment, kind, problem.text(), place.element(), annotation);
     if (!printed) {
-      environment.getMessager().printMessage(kind, text, element, annotation);
+      environment.getMessager().printMessage(kind, problem.text(), place.element(), annotation);
     }
   }
 
-  /** Apart, since another compiler may run without these classes. */
+/** A class of its own, so that a compiler other than javac never has to load javac's trees. */
   private static final class JavacTrees {
     static boolean printOnRepeated(
         ProcessingEnvironment environment,
