@@ -1,12 +1,12 @@
 package dev.kindsmith.processor;
 
 import dev.kindsmith.processor.compiler.AnnotationView;
-import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.compiler.Compilation;
-import javax.lang.model.element.Element;
-import java.util.List;
+import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.model.Message;
 import dev.kindsmith.processor.model.Origin;
+import java.util.List;
+import javax.lang.model.element.Element;
 
 /**
  * A step that takes each use of one annotation by itself, once the classes that the annotation
@@ -42,7 +42,9 @@ abstract class AnnotationStep implements Step {
 
   @Override
   public final List<Origin> process(List<Origin> annotated, boolean isLastRound) {
-    return annotated.stream().filter(origin -> isSupported(origin) && mustWait(origin, isLastRound)).toList();
+    return annotated.stream()
+        .filter(origin -> isSupported(origin) && mustWait(origin, isLastRound))
+        .toList();
   }
 
   private boolean mustWait(Origin origin, boolean isLastRound) {

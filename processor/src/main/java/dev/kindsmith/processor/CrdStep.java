@@ -4,7 +4,6 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
-import dev.kindsmith.processor.compiler.Round;
 import dev.kindsmith.processor.crd.CompatChecker;
 import dev.kindsmith.processor.crd.Crd;
 import dev.kindsmith.processor.crd.CrdChecker;
@@ -14,21 +13,12 @@ import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import javax.annotation.processing.Filer;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
-import javax.tools.StandardLocation;
 
 /** Writes the CRD for each {@code @K8sCrd}, once every type that it reaches has a model. */
 final class CrdStep extends AnnotationStep {
@@ -47,7 +37,8 @@ final class CrdStep extends AnnotationStep {
     Element declaration = compilation.element(origin);
     boolean isResource = AnnotationView.has(declaration, "K8sResource");
     if (!isResource) {
-      compilation.report(CrdMessage.NOT_A_RESOURCE.at(origin, "@K8sCrd", declaration.getSimpleName()));
+      compilation.report(
+          CrdMessage.NOT_A_RESOURCE.at(origin, "@K8sCrd", declaration.getSimpleName()));
     }
     return isResource;
   }
@@ -55,7 +46,7 @@ final class CrdStep extends AnnotationStep {
   @Override
   boolean finish(Origin origin, AnnotationView use, boolean lastRound) {
     Settings settings = new Settings(use.plainValues());
-List<String> names = new ArrayList<>(List.of(origin.owner()));
+    List<String> names = new ArrayList<>(List.of(origin.owner()));
     names.addAll(settings.texts("versions"));
     List<CatalogType> versions = new ArrayList<>();
     for (String name : names) {
@@ -77,7 +68,8 @@ List<String> names = new ArrayList<>(List.of(origin.owner()));
     if (problems.isEmpty() && rules.accepts(crd) && claim(crd)) {
       compilation.report(
           CompatChecker.problems(crd, () -> ImportStep.files(compilation), this::declarationOf));
-      compilation.writeResource(CrdFile.path(crd), origin, () -> CrdFile.text(crd)); }
+      compilation.writeResource(CrdFile.path(crd), origin, () -> CrdFile.text(crd));
+    }
     return true;
   }
 
@@ -100,6 +92,4 @@ List<String> names = new ArrayList<>(List.of(origin.owner()));
     }
     return true;
   }
-
-
 }

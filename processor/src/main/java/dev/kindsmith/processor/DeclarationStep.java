@@ -2,7 +2,6 @@ package dev.kindsmith.processor;
 
 import dev.kindsmith.processor.check.ModelChecker;
 import dev.kindsmith.processor.compiler.Compilation;
-import dev.kindsmith.processor.compiler.Round;
 import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.declare.Declaration;
 import dev.kindsmith.processor.declare.DeclarationReader;
@@ -21,27 +20,24 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Generates the classes for each declared interface, once every type that it needs is there. */
 final class DeclarationStep implements Step {
 
-
   private final Compilation compilation;
   private final Catalog catalog;
-
 
   DeclarationStep(Compilation compilation, Catalog catalog) {
     this.compilation = compilation;
     this.catalog = catalog;
   }
 
-
   @Override
-  public List<String> annotations() { return Catalog.ANNOTATIONS; }
+  public List<String> annotations() {
+    return Catalog.ANNOTATIONS;
+  }
 
   @Override
   public List<Origin> process(List<Origin> annotated, boolean isLastRound) {
@@ -52,10 +48,13 @@ final class DeclarationStep implements Step {
     List<String> pending = annotated.stream().map(Origin::owner).toList();
     if (isLastRound) {
       // Problems wait until now, because a type that appears later can cure them.
-      judge(pending, /* guessing= */ true).values().forEach(verdict -> {
-        compilation.report(verdict.problems);
-        compilation.report(verdict.warnings);
-      });
+      judge(pending, /* guessing= */ true)
+          .values()
+          .forEach(
+              verdict -> {
+                compilation.report(verdict.problems);
+                compilation.report(verdict.warnings);
+              });
       return annotated;
     }
     Set<String> blocked = generate(pending, /* guessing= */ false);
@@ -67,13 +66,14 @@ final class DeclarationStep implements Step {
   }
 
   /** Writes what is ready, and returns the declarations that are not. */
-private Set<String> generate(List<String> pending, boolean guessing) { Map<String, Verdict> verdicts = judge(pending, guessing);
+  private Set<String> generate(List<String> pending, boolean guessing) {
+    Map<String, Verdict> verdicts = judge(pending, guessing);
     Set<String> blocked = blocked(verdicts);
     Map<String, TypeModel> ready = new TreeMap<>();
     verdicts.forEach(
         (name, verdict) -> {
           if (verdict.model != null && !blocked.contains(name)) {
-            
+
             catalog.add(verdict.model);
             compilation.report(verdict.warnings);
             ready.put(name, verdict.model);

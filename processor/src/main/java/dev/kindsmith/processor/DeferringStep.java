@@ -1,9 +1,9 @@
 package dev.kindsmith.processor;
 
+import dev.kindsmith.processor.compiler.Round;
+import dev.kindsmith.processor.model.Origin;
 import java.util.Comparator;
 import java.util.List;
-import dev.kindsmith.processor.model.Origin;
-import dev.kindsmith.processor.compiler.Round;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -13,7 +13,8 @@ import java.util.TreeSet;
  */
 final class DeferringStep {
   private final Step step;
-  private final Set<Origin> pending = new TreeSet<>(Comparator.comparing(Origin::owner).thenComparing(Origin::isPackage));
+  private final Set<Origin> pending =
+      new TreeSet<>(Comparator.comparing(Origin::owner).thenComparing(Origin::isPackage));
 
   DeferringStep(Step step) {
     this.step = step;

@@ -3,7 +3,6 @@ package dev.kindsmith.processor;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.ProjectFiles;
-import dev.kindsmith.processor.compiler.Round;
 import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.declare.ExistingType;
 import dev.kindsmith.processor.emit.KindsEmitter;
@@ -28,11 +27,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.PackageElement;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
 /** Generates the classes for each {@code @K8sImport}, once the classes that it reuses are there. */
 final class ImportStep extends AnnotationStep {
@@ -47,7 +42,9 @@ final class ImportStep extends AnnotationStep {
   }
 
   @Override
-  boolean isSupported(Origin origin) { return compilation.hasRuntime(origin); }
+  boolean isSupported(Origin origin) {
+    return compilation.hasRuntime(origin);
+  }
 
   @Override
   boolean finish(Origin origin, AnnotationView annotation, boolean lastRound) {
@@ -55,7 +52,7 @@ final class ImportStep extends AnnotationStep {
       compilation.report(ImportMessage.UNRESOLVED.at(origin));
       return true;
     }
-Optional<List<TypeModel>> offered = reach(offeredClasses(annotation, origin));
+    Optional<List<TypeModel>> offered = reach(offeredClasses(annotation, origin));
     if (offered.isEmpty()) {
       return false;
     }

@@ -1,6 +1,5 @@
 package dev.kindsmith.processor;
 
-import java.util.stream.Stream;
 import com.google.auto.service.AutoService;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
@@ -48,14 +48,17 @@ public final class KindsmithProcessor extends AbstractProcessor {
     Catalog catalog = new Catalog(started);
     compilation = started;
     RuleStep rules = new RuleStep(started, catalog);
-steps = Stream.of(
-  new ImportStep(started, catalog),
-  new DeclarationStep(started, catalog),
-  new CrdStep(started, catalog, rules),
-  rules,
-  new PulumiStep(started, catalog),
-  new PrimaryStep(started, catalog)).map(DeferringStep::new).toList();
-}
+    steps =
+        Stream.of(
+                new ImportStep(started, catalog),
+                new DeclarationStep(started, catalog),
+                new CrdStep(started, catalog, rules),
+                rules,
+                new PulumiStep(started, catalog),
+                new PrimaryStep(started, catalog))
+            .map(DeferringStep::new)
+            .toList();
+  }
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {

@@ -3,24 +3,18 @@ package dev.kindsmith.processor;
 import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
-import dev.kindsmith.processor.compiler.Round;
 import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.josdk.PrimaryEmitter;
 import dev.kindsmith.processor.josdk.PrimaryMessage;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.TypeModel;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.PackageElement;
-import javax.lang.model.element.QualifiedNameable;
 
 /** Generates the classes for each {@code @K8sPrimary}, once its kinds are there. */
 final class PrimaryStep extends AnnotationStep {
-/** The kind that each written class is for, since two reconcilers may ask for the same one. */
+  /** The kind that each written class is for, since two reconcilers may ask for the same one. */
   private final Map<String, String> kindByClass = new HashMap<>();
 
   PrimaryStep(Compilation compilation, Catalog catalog) {
@@ -29,12 +23,13 @@ final class PrimaryStep extends AnnotationStep {
 
   @Override
   boolean isSupported(Origin origin) {
-    return compilation.hasTypes(PrimaryEmitter.REQUIRED_CLASSES, PrimaryMessage.NO_SUPPORT.at(origin));
+    return compilation.hasTypes(
+        PrimaryEmitter.REQUIRED_CLASSES, PrimaryMessage.NO_SUPPORT.at(origin));
   }
 
   @Override
   boolean finish(Origin origin, AnnotationView annotation, boolean isLastRound) {
-List<String> names = new Settings(annotation.plainValues()).texts("value");
+    List<String> names = new Settings(annotation.plainValues()).texts("value");
     if (!isLastRound
         && names.stream()
             .anyMatch(name -> catalog.isDeclaredHere(name) && catalog.find(name).isEmpty())) {

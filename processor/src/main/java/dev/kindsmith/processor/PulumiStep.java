@@ -5,7 +5,6 @@ import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
-import dev.kindsmith.processor.compiler.Round;
 import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
@@ -24,8 +23,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import javax.lang.model.element.PackageElement;
-import javax.lang.model.util.ElementFilter;
 
 /**
  * Generates the resources for each {@code @K8sPulumi}, once every type that they reach is there.
@@ -37,7 +34,8 @@ final class PulumiStep extends AnnotationStep {
 
   @Override
   boolean isSupported(Origin origin) {
-    return compilation.hasTypes(List.of(PulumiEmitter.REQUIRED_CLASS), PulumiMessage.NO_SUPPORT.at(origin));
+    return compilation.hasTypes(
+        List.of(PulumiEmitter.REQUIRED_CLASS), PulumiMessage.NO_SUPPORT.at(origin));
   }
 
   @Override
@@ -45,7 +43,7 @@ final class PulumiStep extends AnnotationStep {
     return new Attempt(origin).finish(use, isLastRound);
   }
 
-/** One round's try at one package. */
+  /** One round's try at one package. */
   private final class Attempt {
     private final Origin origin;
     private final List<Problem> problems = new ArrayList<>();
@@ -62,7 +60,7 @@ final class PulumiStep extends AnnotationStep {
 
     /** Writes or refuses the package's classes, unless it has to wait. */
     boolean finish(AnnotationView annotation, boolean lastRound) {
-PulumiPackage planned = plan(new Settings(annotation.plainValues()));
+      PulumiPackage planned = plan(new Settings(annotation.plainValues()));
       if (waiting && !lastRound) {
         return false;
       }

@@ -1,6 +1,5 @@
 package dev.kindsmith.processor;
 
-import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ObjectType;
@@ -8,40 +7,32 @@ import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.processor.compiler.Compilation;
-import dev.kindsmith.processor.compiler.Round;
 import dev.kindsmith.processor.crd.Crd;
 import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
+import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.rules.RuleChecker;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
-import javax.tools.Diagnostic;
 
 /**
  * Has each CEL rule judged: those of a CRD when that is written, and in the last round those of the
  * declarations that no CRD holds.
  */
 final class RuleStep implements Step {
-private final Compilation compilation;
+  private final Compilation compilation;
   private final Catalog catalog;
-
 
   /** The output classes that some CRD of this compilation holds. */
   private final Set<String> inCrds = new HashSet<>();
 
   private final Map<String, Boolean> imported = new HashMap<>();
-
-
 
   RuleStep(Compilation compilation, Catalog catalog) {
     this.compilation = compilation;
@@ -95,13 +86,16 @@ private final Compilation compilation;
     }
   }
 
-
   @Override
-  public List<String> annotations() { return Catalog.ANNOTATIONS; }
+  public List<String> annotations() {
+    return Catalog.ANNOTATIONS;
+  }
 
   @Override
   public List<Origin> process(List<Origin> annotated, boolean isLastRound) {
-    if (isLastRound) { annotated.forEach(declaration -> checkIfUnused(declaration.owner())); }
+    if (isLastRound) {
+      annotated.forEach(declaration -> checkIfUnused(declaration.owner()));
+    }
     return annotated;
   }
 
@@ -127,13 +121,14 @@ private final Compilation compilation;
     return found;
   }
 
-
   /** Reports on the rule's declaration, or on the fallback if that is not being compiled. */
   private void report(Problem problem, Origin fallback) {
     Origin place = problem.origin();
-    compilation.report(problem.at(
-        catalog.declarationOf(place.owner())
-            .map(declaration -> new Origin(declaration, false, place.member(), place.rule()))
-            .orElse(fallback)));
+    compilation.report(
+        problem.at(
+            catalog
+                .declarationOf(place.owner())
+                .map(declaration -> new Origin(declaration, false, place.member(), place.rule()))
+                .orElse(fallback)));
   }
 }

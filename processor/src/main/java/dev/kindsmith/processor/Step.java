@@ -1,8 +1,7 @@
 package dev.kindsmith.processor;
 
-import java.util.List;
 import dev.kindsmith.processor.model.Origin;
-import dev.kindsmith.processor.compiler.Round;
+import java.util.List;
 
 /** The work for one family of annotations. {@link DeferringStep} runs it in each round. */
 interface Step {

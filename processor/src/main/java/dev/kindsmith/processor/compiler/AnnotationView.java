@@ -133,13 +133,14 @@ public final class AnnotationView {
                     || annotations(member).stream().anyMatch(AnnotationView::isUnresolved));
   }
 
-
   /** The classes that this annotation, and those nested in it, name. */
   public Stream<TypeElement> classes() {
     return values.keySet().stream()
-        .flatMap(member -> Stream.concat(
-            list(member, DeclaredType.class).stream().map(type -> (TypeElement) type.asElement()),
-            annotations(member).stream().flatMap(AnnotationView::classes)));
+        .flatMap(
+            member ->
+                Stream.concat(
+                    list(member, DeclaredType.class).stream()
+                        .map(type -> (TypeElement) type.asElement()),
+                    annotations(member).stream().flatMap(AnnotationView::classes)));
   }
-
 }

@@ -28,7 +28,6 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
-import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +110,9 @@ public final class Compilation {
   /** Whether the compiler can see all of the classes. If it cannot, the problem is reported. */
   public boolean hasTypes(Collection<String> qualifiedNames, Problem otherwise) {
     boolean found = qualifiedNames.stream().allMatch(name -> findType(name).isPresent());
-    if (!found) { report(otherwise); }
+    if (!found) {
+      report(otherwise);
+    }
     return found;
   }
 
@@ -135,7 +136,6 @@ public final class Compilation {
     }
   }
 
-
   /**
    * Writes a text file beside the classes, unless this compilation already has. It comes from one
    * element, which keeps the processor isolating for Gradle.
@@ -146,7 +146,9 @@ public final class Compilation {
     }
     Filer filer = environment.getFiler();
     try (OutputStream out =
-        filer.createResource(StandardLocation.CLASS_OUTPUT, "", path, element(origin)).openOutputStream()) {
+        filer
+            .createResource(StandardLocation.CLASS_OUTPUT, "", path, element(origin))
+            .openOutputStream()) {
       out.write(text.get().getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
       report(CompilerMessage.CANNOT_WRITE.at(origin, path, e.getMessage()));
@@ -175,7 +177,6 @@ public final class Compilation {
   public void report(Collection<Problem> more) {
     problems.addAll(more);
   }
-
 
   /** Hands the problems to the compiler. */
   public void printProblems() {

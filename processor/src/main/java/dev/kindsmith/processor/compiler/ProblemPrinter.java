@@ -1,20 +1,19 @@
 package dev.kindsmith.processor.compiler;
 
-import dev.kindsmith.processor.model.Origin;
-import dev.kindsmith.processor.model.Problem;
-import javax.lang.model.element.TypeElement;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.Trees;
+import dev.kindsmith.processor.model.Origin;
+import dev.kindsmith.processor.model.Problem;
 import java.util.List;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
-import org.jspecify.annotations.Nullable;
 
 /** Prints each problem on its element, and one about a rule on that rule's annotation. */
 record ProblemPrinter(Compilation compilation) {
@@ -22,8 +21,13 @@ record ProblemPrinter(Compilation compilation) {
     Origin origin = problem.origin();
     RuleAnnotations.Found place =
         origin.rule() == null
-            ? new RuleAnnotations.Found(CompilerQuirks.placeForMessage(compilation.element(origin)), null)
-            : RuleAnnotations.find(compilation, (TypeElement) compilation.element(Origin.ofType(origin.owner())), origin.member(), origin.rule());
+            ? new RuleAnnotations.Found(
+                CompilerQuirks.placeForMessage(compilation.element(origin)), null)
+            : RuleAnnotations.find(
+                compilation,
+                (TypeElement) compilation.element(Origin.ofType(origin.owner())),
+                origin.member(),
+                origin.rule());
     if (problem.isWarning() && Compilation.isSuppressed(problem.tag(), place.element())) {
       return;
     }
@@ -32,15 +36,17 @@ record ProblemPrinter(Compilation compilation) {
     AnnotationMirror annotation = place.annotation();
     // javac's Messager cannot find a repeated annotation, and points at the element. Its trees can,
     // except where Gradle wraps the environment.
-    boolean printed = annotation != null
-        && environment.getClass().getName().startsWith("com.sun.tools.javac.")
-        && JavacTrees.printOnRepeated(environment, kind, problem.text(), place.element(), annotation);
+    boolean printed =
+        annotation != null
+            && environment.getClass().getName().startsWith("com.sun.tools.javac.")
+            && JavacTrees.printOnRepeated(
+                environment, kind, problem.text(), place.element(), annotation);
     if (!printed) {
       environment.getMessager().printMessage(kind, problem.text(), place.element(), annotation);
     }
   }
 
-/** A class of its own, so that a compiler other than javac never has to load javac's trees. */
+  /** A class of its own, so that a compiler other than javac never has to load javac's trees. */
   private static final class JavacTrees {
     static boolean printOnRepeated(
         ProcessingEnvironment environment,

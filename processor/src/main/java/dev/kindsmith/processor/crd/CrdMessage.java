@@ -24,8 +24,11 @@ public final class CrdMessage {
       Message.error(
           "CrdResource",
           "The CRD needs %s, which is neither a Kindsmith declaration nor a class generated from one.");
-  public static final Message UNRESOLVED_VALUE = Message.error("CrdResource", "@K8sCrd names a class or a constant that never appeared. Check its spelling and import.");
-public static final Message TWO_STORAGE_VERSIONS =
+  public static final Message UNRESOLVED_VALUE =
+      Message.error(
+          "CrdResource",
+          "@K8sCrd names a class or a constant that never appeared. Check its spelling and import.");
+  public static final Message TWO_STORAGE_VERSIONS =
       Message.error(
           "StorageVersion",
           "%s and %s both have @K8sCrd, but %s has one storage version. Keep it on one, and list the other in its versions.");

@@ -16,9 +16,9 @@ import javax.lang.model.element.TypeElement;
 /** Every type that this compilation knows: declared, imported, or generated earlier. */
 public final class Catalog implements TypeCatalog {
   /** The annotations that make a type a declaration. */
-public static final List<String> ANNOTATIONS = List.of("K8sOutput", "K8sPatch", "K8sResource");
+  public static final List<String> ANNOTATIONS = List.of("K8sOutput", "K8sPatch", "K8sResource");
 
-private final Compilation compilation;
+  private final Compilation compilation;
   private final Map<String, TypeModel> models = new HashMap<>();
 
   /** What each declaration of this compilation will generate, by the declaration's name. */
@@ -82,8 +82,8 @@ private final Compilation compilation;
 
   /**
    * Whether a class that the package is about to gain has the simple name of this one. Until that
-   * class appears, {@code Queue} beside {@code import java.util.*} resolves to Java's; afterwards it
-   * means the package's own.
+   * class appears, {@code Queue} beside {@code import java.util.*} resolves to Java's; afterwards
+   * it means the package's own.
    */
   public boolean willHide(String packageName, TypeElement resolved) {
     String own = (packageName.isEmpty() ? "" : packageName + ".") + resolved.getSimpleName();

@@ -1,12 +1,12 @@
 package dev.kindsmith.processor.declare;
 
-import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.CompilerQuirks;
 import dev.kindsmith.processor.declare.Accessors.Accessor;
+import dev.kindsmith.processor.model.Origin;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
@@ -55,7 +55,8 @@ final class Comments {
     Optional<String> comment = written(method);
     if (compilation.isCompiling(owner)) {
       if (comment.isPresent() && !Catalog.isDeclaration(owner)) {
-        compilation.writeResource(path(owner), Origin.ofType(owner.getQualifiedName().toString()), () -> toSave(owner));
+        compilation.writeResource(
+            path(owner), Origin.ofType(owner.getQualifiedName().toString()), () -> toSave(owner));
       }
     } else if (comment.isEmpty()) {
       return Catalog.isDeclaration(owner)

@@ -26,6 +26,8 @@ public record Origin(String owner, boolean isPackage, String member, @Nullable S
     return new Origin(owner, false, name, null);
   }
 
-/** The annotation here that holds the rule. */
-public Origin rule(String expression) { return new Origin(owner, false, member, expression); }
+  /** The annotation here that holds the rule. */
+  public Origin rule(String expression) {
+    return new Origin(owner, false, member, expression);
+  }
 }

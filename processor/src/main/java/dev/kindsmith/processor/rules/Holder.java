@@ -62,10 +62,10 @@ record Holder(ObjectType type, @Nullable FieldSchema field, int depth) {
         : "@Items(" + (depth > 1 ? "depth = " + depth + ", " : "") + "size = " + size + ")";
   }
 
-
   /** A problem whose origin names the output class, for the caller to trace to its declaration. */
   Problem problem(Message message, String expression, Object... arguments) {
     Origin owner = Origin.ofType(type.className());
-    return message.at((field == null ? owner : owner.member(field.javaName())).rule(expression), arguments);
+    return message.at(
+        (field == null ? owner : owner.member(field.javaName())).rule(expression), arguments);
   }
 }

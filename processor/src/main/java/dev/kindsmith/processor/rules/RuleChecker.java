@@ -1,6 +1,5 @@
 package dev.kindsmith.processor.rules;
 
-import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.cel.CelEngine;
 import dev.kindsmith.cel.value.RuleType;
 import dev.kindsmith.common.admit.Checker;
@@ -9,6 +8,7 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.processor.model.Problem;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,7 +36,7 @@ public final class RuleChecker {
 
   private RuleChecker(Predicate<ObjectType> isImported) {
     this.isImported = isImported;
-    this.compiler = new RuleCompiler( isImported, problems::add);
+    this.compiler = new RuleCompiler(isImported, problems::add);
   }
 
   /**
@@ -57,14 +57,14 @@ public final class RuleChecker {
   /** The problems of the rules written on a type that is in no CRD here, and so has no cost yet. */
   public static List<Problem> ofUnusedType(ObjectType type) {
     List<Problem> problems = new ArrayList<>();
-    RuleCompiler compiler = new RuleCompiler( any -> false, problems::add);
+    RuleCompiler compiler = new RuleCompiler(any -> false, problems::add);
     SchemaCursor top = SchemaCursor.root(type);
     compiler.compile(top);
     for (SchemaCursor field : top.fields().values()) {
       for (SchemaCursor place = field; place != null; place = place.element()) {
-        for (String json : place.requireType().facets().all(Facet.RULE)) {
-          compiler.compile(place, CelRule.parse(json));
-        }
+        compiler.compile(
+            place,
+            place.requireType().facets().all(Facet.RULE).stream().map(CelRule::parse).toList());
       }
     }
     return problems;
@@ -113,7 +113,8 @@ public final class RuleChecker {
                 expense.part(),
                 holder.name(),
                 expense.text(),
-                figure(cost), isImported.test(holder.type()) ? cure + RuleMessage.IMPORTED_CURE : cure));
+                figure(cost),
+                isImported.test(holder.type()) ? cure + RuleMessage.IMPORTED_CURE : cure));
       }
     }
     long total = Expense.total(affordable, RuleType::bound);
@@ -148,8 +149,7 @@ public final class RuleChecker {
         .findFirst()
         .map(found -> (found.path().isEmpty() ? "" : found.path() + ": ") + found.message())
         .ifPresent(
-            why ->
-                problems.add(holder.problem(RuleMessage.DEFAULT, "", holder.name(), why)));
+            why -> problems.add(holder.problem(RuleMessage.DEFAULT, "", holder.name(), why)));
   }
 
   private static String figure(long cost) {

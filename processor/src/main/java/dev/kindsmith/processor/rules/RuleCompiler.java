@@ -1,6 +1,5 @@
 package dev.kindsmith.processor.rules;
 
-import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.cel.compile.Expression;
 import dev.kindsmith.cel.compile.Mistake;
 import dev.kindsmith.cel.value.RuleType;
@@ -11,6 +10,7 @@ import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.processor.model.Message;
+import dev.kindsmith.processor.model.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,26 +25,26 @@ import java.util.stream.Collectors;
 final class RuleCompiler {
   private static final int MOST_MISTAKES = 3;
 
-  
   private final Predicate<ObjectType> isImported;
   private final Consumer<Problem> report;
   private final Map<SchemaCursor, List<Expense>> compiled = new HashMap<>();
 
   RuleCompiler(Predicate<ObjectType> isImported, Consumer<Problem> report) {
     this.isImported = isImported;
-    
+
     this.report = report;
   }
 
   /** The expressions at the place that compile, as if no list were around them. */
   List<Expense> compile(SchemaCursor place) {
-    return compiled.computeIfAbsent(place, this::compileAll);
+    return compiled.computeIfAbsent(place, unused -> compile(place, place.rules()));
   }
 
-  private List<Expense> compileAll(SchemaCursor place) {
+  /** As {@link #compile(SchemaCursor)}, for some of the rules at the place. */
+  List<Expense> compile(SchemaCursor place, List<CelRule> rules) {
     List<Expense> parts = new ArrayList<>();
     Set<String> seen = new HashSet<>();
-    for (CelRule rule : place.rules()) {
+    for (CelRule rule : rules) {
       Holder holder = Holder.ofRule(place, rule);
       if (!seen.add(rule.rule()) && !isImported.test(holder.type())) {
         report.accept(
@@ -71,7 +71,7 @@ final class RuleCompiler {
         && !RuleType.of(field).isVisible();
   }
 
-  List<Expense> compile(SchemaCursor place, CelRule rule) {
+  private List<Expense> compile(SchemaCursor place, CelRule rule) {
     RuleType self = RuleType.of(place);
     Holder holder = Holder.ofRule(place, rule);
     if (!self.isVisible()) {
@@ -172,7 +172,7 @@ final class RuleCompiler {
 
   private void report(Holder holder, CelRule rule, Message message, Object... arguments) {
     if (!isImported.test(holder.type())) {
-      report.accept(holder.problem(message, rule.rule(),  arguments));
+      report.accept(holder.problem(message, rule.rule(), arguments));
     }
   }
 }

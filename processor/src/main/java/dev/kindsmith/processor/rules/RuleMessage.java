@@ -17,7 +17,8 @@ final class RuleMessage {
           "Rule",
           "A server refuses @Rule and @Immutable on %s, since CEL has no type for free-form JSON. Declare its type, or put the annotation on an object that holds it.");
   static final Message DEFAULT = Message.error("Default", "The default of %s breaks a rule: %s.");
-  static final Message LATER_FUNCTION = Message.warning(
+  static final Message LATER_FUNCTION =
+      Message.warning(
           "RuleVersion",
           "The %s of %s calls %s at %s, which a server takes only from Kubernetes 1.35. On 1.34 the CRD cannot be installed.");
   static final Message COST =
@@ -29,7 +30,8 @@ final class RuleMessage {
           "RuleCost",
           "A server refuses the rules of %s: together their estimated cost is %s, and the limit is 100,000,000. The dearest is this one on %s. %s");
 
-  static final String IMPORTED_CURE = " The rule is imported: to leave it out of your CRD, mark the field that leads to it @FreeForm.";
+  static final String IMPORTED_CURE =
+      " The rule is imported: to leave it out of your CRD, mark the field that leads to it @FreeForm.";
 
-private RuleMessage() {}
+  private RuleMessage() {}
 }

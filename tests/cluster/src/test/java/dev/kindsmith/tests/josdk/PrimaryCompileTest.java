@@ -80,4 +80,15 @@ class PrimaryCompileTest {
             text -> assertThat(text).contains("C.java [KindsmithPrimaryKind]", "ObjectMeta"),
             text -> assertThat(text).contains("D.java [KindsmithPrimaryKind]", "p.TakenArgs"));
   }
+
+  @OnEachCompiler
+  void aGeneratedKindHidesAClassThatAStarImports(TestCompiler compiler) {
+    Sources sources =
+        Sources.of(
+                "p.QueueDef",
+                "@K8sResource(group = \"a.example.com\", version = \"v1\") @K8sPatch interface QueueDef {}")
+            .and("p.Worker", "@K8sPrimary(Queue.class) class Worker {}");
+
+    assertThat(compiler.compile(sources).assertClean().classes()).containsKey("p.QueuePrimary");
+  }
 }

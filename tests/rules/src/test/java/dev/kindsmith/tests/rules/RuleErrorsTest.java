@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.Validation;
-import dev.kindsmith.tests.support.Cluster;
 import dev.kindsmith.tests.support.Compiled;
 import dev.kindsmith.tests.support.Javac;
 import dev.kindsmith.tests.support.OnEachCompiler;
@@ -174,26 +173,14 @@ class RuleErrorsTest {
   }
 
   @Test
-  void oneExpressionTwiceInAPlaceIsWarnedOf() {
-    Compiled compiled =
-        Javac.INSTANCE.compile(
-            inCrd(
-                "@K8sOutput interface SpecDef { @Immutable @Rule(\"self == oldSelf\") int a(); }"));
+  void oneExpressionTwiceInAPlaceIsAnErrorInACrdAndOutsideOne() {
+    String spec = "@K8sOutput interface SpecDef { @Immutable @Rule(\"self == oldSelf\") int a(); }";
 
-    assertThat(compiled.warnings())
-        .singleElement()
-        .matches(warning -> warning.text().contains("--server-side"));
-    assertThat(
-            Cluster.get()
-                .kubectlWithInput(
-                    Server.crdOf(compiled).toString(),
-                    "apply",
-                    "--server-side",
-                    "--dry-run=server",
-                    "-f",
-                    "-")
-                .output())
-        .contains("duplicate entries");
+    for (Sources sources : List.of(inCrd(spec), Sources.of("p.SpecDef", spec))) {
+      assertThat(Javac.INSTANCE.compile(sources).errors())
+          .singleElement()
+          .matches(error -> error.text().contains("--server-side"));
+    }
   }
 
   @Test
@@ -207,30 +194,40 @@ class RuleErrorsTest {
   }
 
   @OnEachCompiler
-  void aLaterFunctionAndARuleInNoCrdAreWarningsThatCanBeSilenced(TestCompiler compiler) {
+  void aLaterFunctionIsAWarningThatCanBeSilenced(TestCompiler compiler) {
     String later =
         "@K8sOutput interface SpecDef { @Rule(\"self.sort() == self\") @Size(max = 9) List<Integer> a(); }";
-    String unused = "@K8sOutput @Rule(\"self.b > 0\") interface LooseDef { int a(); }";
 
-    Compiled compiled = compiler.compile(inCrd(later).and("p.LooseDef", unused));
+    Compiled compiled = compiler.compile(inCrd(later));
     assertThat(compiled.errors()).isEmpty();
     assertThat(compiled.warnings())
-        .map(warning -> warning.text().split(" ", 2)[0])
-        .containsExactlyInAnyOrder("[KindsmithRuleVersion]", "[KindsmithRule]");
-    Sources silenced =
-        inCrd("@SuppressWarnings(\"KindsmithRuleVersion\") " + later)
-            .and("p.LooseDef", "@SuppressWarnings(\"KindsmithRule\") " + unused);
-    assertThat(compiler.compile(silenced).warnings())
+        .singleElement()
+        .matches(warning -> warning.text().startsWith("[KindsmithRuleVersion]"));
+    assertThat(
+            compiler
+                .compile(inCrd("@SuppressWarnings(\"KindsmithRuleVersion\") " + later))
+                .warnings())
         .noneMatch(warning -> warning.text().startsWith("[Kindsmith"));
   }
 
+  @OnEachCompiler
+  void aBrokenRuleInNoCrdIsAnErrorThatCannotBeSilenced(TestCompiler compiler) {
+    String unused =
+        "@SuppressWarnings(\"KindsmithRule\") @K8sOutput @Rule(\"self.b > 0\") interface LooseDef { int a(); }";
+
+    assertThat(compiler.compile(Sources.of("p.LooseDef", unused)).taggedErrors())
+        .singleElement()
+        .matches(error -> error.text().contains("undefined field 'b'"));
+  }
+
   @Test
-  void aDeclaredRuleFromAJarIsJudgedOnTheCrd() throws IOException {
+  void aDeclaredRuleFromAJarIsCostedOnTheCrd() throws IOException {
     Path jar =
         Javac.INSTANCE
             .compile(
                 Sources.of(
-                    "p.SpecDef", "@K8sOutput @Rule(\"self.b > 0\") interface SpecDef { int a(); }"))
+                    "p.SpecDef",
+                    "@K8sOutput interface SpecDef { @Rule(\"self.all(a, self.all(b, a == b))\") List<String> a(); }"))
             .writeClasses(folder);
 
     List<Compiled.Message> errors =
@@ -243,11 +240,30 @@ class RuleErrorsTest {
         .matches(
             error ->
                 error.file().equals("ThingDef.java")
-                    && error.text().contains("undefined field 'b'"));
+                    && error.text().startsWith("[KindsmithRuleCost]"));
   }
 
   @Test
   void anImportedRuleIsNotJudgedAndStaysUnchecked() throws Exception {
+    Compiled compiled = importing("self.isPrime()", "q.other.v1.GateSpec gate();").assertClean();
+
+    Object spec = K8sJson.read("{\"gate\":{\"size\":4}}", compiled.loader().loadClass("p.Spec"));
+    assertThat(Validation.check(spec).uncheckedRules())
+        .containsExactly("gate.size: self.isPrime()");
+  }
+
+  @Test
+  void anImportedRuleThatCostsTooMuchInOurCrdIsAnErrorUntilItIsLeftOut() throws IOException {
+    String rule = "'[1,2,3,4,5,6,7,8,9].all(n, n != self)'";
+    String field = "List<q.other.v1.GateSpec> gates();";
+
+    assertThat(importing(rule, field).errors())
+        .singleElement()
+        .matches(error -> error.text().matches("(?s).KindsmithRuleCost.*@FreeForm.*"));
+    importing(rule, "@FreeForm " + field).assertClean();
+  }
+
+  private Compiled importing(String rule, String field) throws IOException {
     Files.writeString(
         folder.resolve("crd.yaml"),
         """
@@ -268,19 +284,15 @@ class RuleErrorsTest {
                 properties:
                   spec:
                     type: object
-                    properties: {size: {type: integer, x-kubernetes-validations: [{rule: self.isPrime()}]}}
-        """);
+                    properties: {size: {type: integer, x-kubernetes-validations: [{rule: %s}]}}
+        """
+            .formatted(rule));
     Sources sources =
-        inCrd("@K8sOutput interface SpecDef { q.other.v1.GateSpec gate(); }")
+        inCrd("@K8sOutput interface SpecDef { " + field + " }")
             .andFile(
                 "q/package-info.java",
                 "@dev.kindsmith.annotation.K8sImport(\"crd.yaml\") package q;");
 
-    Compiled compiled =
-        Javac.INSTANCE.compile(sources, "-Akindsmith.importRoot=" + folder).assertClean();
-
-    Object spec = K8sJson.read("{\"gate\":{\"size\":4}}", compiled.loader().loadClass("p.Spec"));
-    assertThat(Validation.check(spec).uncheckedRules())
-        .containsExactly("gate.size: self.isPrime()");
+    return Javac.INSTANCE.compile(sources, "-Akindsmith.importRoot=" + folder);
   }
 }
