@@ -26,16 +26,18 @@
     <module>common</module>
     <module>cel</module>
     <module>processor</module>
+    <module>tests/support</module>
     <module>runtime</module>
     <module>kubernetes</module>
     <module>kubernetes/1.34</module>
     <module>kubernetes/1.35</module>
     <module>kubernetes/1.36</module>
+    <module>tests/samples</module>
+    <module>testing</module>
     <module>integrations/fabric8</module>
     <module>integrations/josdk</module>
     <module>integrations/jackson3</module>
     <module>integrations/pulumi</module>
-    <module>testing</module>
     <module>example</module>
     <module>example/starter</module>
     <module>example/operator</module>
@@ -46,6 +48,7 @@
     <module>tests/cluster</module>
     <module>tests/rules</module>
     <module>tests/fabric8-8</module>
+    <module>tests/newest-sdk</module>
     <module>tests/minors</module>
     <module>tests/release</module>
     <module>fuzz</module>
@@ -142,6 +145,16 @@
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
       </dependency>
+      <dependency>
+        <groupId>com.google.testing.compile</groupId>
+        <artifactId>compile-testing</artifactId>
+        <version>0.23.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jdt</groupId>
+        <artifactId>ecj</artifactId>
+        <version>3.42.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -189,6 +202,7 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <kindsmith.root>${maven.multiModuleProjectDirectory}</kindsmith.root>
+              <kubernetes.disable.autoConfig>true</kubernetes.disable.autoConfig>
               <kindsmith.version>${project.version}</kindsmith.version>
             </systemPropertyVariables>
           </configuration>

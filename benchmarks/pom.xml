@@ -36,7 +36,7 @@
     <!-- The tests' real API server, and the two libraries with which it reports a failure. -->
     <dependency>
       <groupId>dev.kindsmith</groupId>
-      <artifactId>kindsmith-tests</artifactId>
+      <artifactId>kindsmith-tests-support</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
     </dependency>

@@ -46,6 +46,25 @@
       <artifactId>kindsmith-processor</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-tests-support</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- The processor's class file mentions this annotation, and javac warns if it is absent. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>1.1.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -57,6 +76,8 @@
             <!-- The default links each concatenation at run time, which slows a cold start. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <!-- The tests are compiled on the class path, as a user's code outside the module is. -->
+          <useModulePath>false</useModulePath>
           <annotationProcessorPaths>
             <path>
               <groupId>dev.kindsmith</groupId>
@@ -65,6 +86,24 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <!-- Tests in other modules use the Widget kind, and run these again on the oldest Jackson. -->
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Even under maven.test.skip, or the modules that need it would not resolve. -->
+              <skip>false</skip>
+              <includes>
+                <include>dev/kindsmith/generated/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

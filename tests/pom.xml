@@ -22,6 +22,27 @@
   <dependencies>
     <dependency>
       <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-tests-support</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-tests-samples</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-runtime</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
       <artifactId>kindsmith-runtime</artifactId>
       <scope>test</scope>
     </dependency>
@@ -74,13 +95,11 @@
     <dependency>
       <groupId>com.google.testing.compile</groupId>
       <artifactId>compile-testing</artifactId>
-      <version>0.23.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
-      <version>3.42.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -133,27 +152,6 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
-      </plugin>
-      <!-- The modules in the folders below share the test support. -->
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>test-jar</goal>
-            </goals>
-            <configuration>
-              <!-- Even under maven.test.skip, or the modules that need it would not resolve. -->
-              <skip>false</skip>
-              <includes>
-                <include>**/support/**</include>
-                <include>**/samples/**</include>
-                <include>META-INF/kindsmith/crds/gizmos.*</include>
-                <include>META-INF/kindsmith/crds/relays.*</include>
-              </includes>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -286,7 +284,7 @@
   </build>
 
   <profiles>
-    <!-- A user's platform often decides the Jackson version, and the parser's shortcuts reach into it. -->
+    <!-- A user's platform often decides the Jackson version. -->
     <profile>
       <id>oldest-jackson</id>
       <activation>
@@ -306,8 +304,11 @@
                 </goals>
                 <configuration>
                   <reportNameSuffix>oldest-jackson</reportNameSuffix>
+                  <dependenciesToScan>
+                    <dependency>dev.kindsmith:kindsmith-runtime</dependency>
+                  </dependenciesToScan>
                   <includes>
-                    <include>**/tests/generated/*Test.java</include>
+                    <include>**/generated/*Test.java</include>
                     <include>**/ManifestReaderTest.java</include>
                   </includes>
                   <classpathDependencyExcludes>

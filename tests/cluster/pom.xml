@@ -13,7 +13,7 @@
 
   <artifactId>kindsmith-tests-cluster</artifactId>
   <name>Kindsmith cluster tests</name>
-  <description>Patches, ownership, readiness and the clients, on fabric8 7.</description>
+  <description>Patches, ownership and webhooks, through the clients and on a real server.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -23,7 +23,21 @@
   <dependencies>
     <dependency>
       <groupId>dev.kindsmith</groupId>
-      <artifactId>kindsmith-tests</artifactId>
+      <artifactId>kindsmith-tests-support</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-tests-samples</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-fabric8</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
@@ -52,7 +66,7 @@
       <version>${fabric8-7.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- These four compile sources that use the Operator SDK. -->
+    <!-- These four compile sources in a test. -->
     <dependency>
       <groupId>dev.kindsmith</groupId>
       <artifactId>kindsmith-processor</artifactId>
@@ -67,13 +81,11 @@
     <dependency>
       <groupId>com.google.testing.compile</groupId>
       <artifactId>compile-testing</artifactId>
-      <version>0.23.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
-      <version>3.42.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -92,75 +104,6 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables>
-            <kubernetes.disable.autoConfig>true</kubernetes.disable.autoConfig>
-          </systemPropertyVariables>
-        </configuration>
-      </plugin>
-      <!-- The adapter's tests run again on fabric8 8. -->
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>test-jar</goal>
-            </goals>
-            <configuration>
-              <!-- Even under maven.test.skip, or the modules that need it would not resolve. -->
-              <skip>false</skip>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>newest-sdk</id>
-      <activation>
-        <property>
-          <name>!test</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>newest-sdk</id>
-                <goals>
-                  <goal>test</goal>
-                </goals>
-                <configuration>
-                  <reportNameSuffix>newest-sdk</reportNameSuffix>
-                  <includes>
-                    <include>**/josdk/ReconcilerTest.java</include>
-                    <include>**/josdk/DatabaseOnFakeTest.java</include>
-                  </includes>
-                  <classpathDependencyExcludes>
-                    <exclude>io.javaoperatorsdk:*</exclude>
-                    <exclude>io.fabric8:*</exclude>
-                    <exclude>io.vertx:*</exclude>
-                    <exclude>io.netty:*</exclude>
-                  </classpathDependencyExcludes>
-                  <additionalClasspathDependencies>
-                    <dependency>
-                      <groupId>io.javaoperatorsdk</groupId>
-                      <artifactId>operator-framework-core</artifactId>
-                      <version>5.5.0</version>
-                    </dependency>
-                  </additionalClasspathDependencies>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

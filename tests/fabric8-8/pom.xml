@@ -23,7 +23,14 @@
   <dependencies>
     <dependency>
       <groupId>dev.kindsmith</groupId>
-      <artifactId>kindsmith-tests</artifactId>
+      <artifactId>kindsmith-tests-support</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-tests-samples</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
@@ -36,7 +43,7 @@
     </dependency>
     <dependency>
       <groupId>dev.kindsmith</groupId>
-      <artifactId>kindsmith-tests-cluster</artifactId>
+      <artifactId>kindsmith-fabric8</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
@@ -73,14 +80,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <dependenciesToScan>
-            <dependency>dev.kindsmith:kindsmith-tests-cluster</dependency>
+            <dependency>dev.kindsmith:kindsmith-fabric8</dependency>
           </dependenciesToScan>
-          <includes>
-            <include>**/fabric8/*Test.java</include>
-          </includes>
-          <systemPropertyVariables>
-            <kubernetes.disable.autoConfig>true</kubernetes.disable.autoConfig>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

@@ -23,7 +23,14 @@
   <dependencies>
     <dependency>
       <groupId>dev.kindsmith</groupId>
-      <artifactId>kindsmith-tests</artifactId>
+      <artifactId>kindsmith-tests-support</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-tests-samples</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>

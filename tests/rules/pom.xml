@@ -23,7 +23,14 @@
   <dependencies>
     <dependency>
       <groupId>dev.kindsmith</groupId>
-      <artifactId>kindsmith-tests</artifactId>
+      <artifactId>kindsmith-tests-support</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-tests-samples</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
@@ -52,13 +59,11 @@
     <dependency>
       <groupId>com.google.testing.compile</groupId>
       <artifactId>compile-testing</artifactId>
-      <version>0.23.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
-      <version>3.42.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

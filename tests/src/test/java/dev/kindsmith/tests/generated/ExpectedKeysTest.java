@@ -1,6 +1,6 @@
 package dev.kindsmith.tests.generated;
 
-import static dev.kindsmith.tests.generated.BuilderTest.json;
+import static dev.kindsmith.generated.SingleQuoted.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -1,12 +1,14 @@
 package dev.kindsmith.tests.generated;
 
-import static dev.kindsmith.tests.generated.BuilderTest.assertJson;
-import static dev.kindsmith.tests.generated.BuilderTest.json;
+import static dev.kindsmith.generated.SingleQuoted.assertJson;
+import static dev.kindsmith.generated.SingleQuoted.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.Patches;
+import dev.kindsmith.generated.WidgetDef;
+import dev.kindsmith.generated.WidgetSpecArgs;
 import dev.kindsmith.kubernetes.core.v1.Container;
 import dev.kindsmith.kubernetes.core.v1.ContainerArgs;
 import dev.kindsmith.kubernetes.core.v1.ContainerPatch;

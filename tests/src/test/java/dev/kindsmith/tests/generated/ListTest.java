@@ -1,7 +1,7 @@
 package dev.kindsmith.tests.generated;
 
-import static dev.kindsmith.tests.generated.BuilderTest.assertJson;
-import static dev.kindsmith.tests.generated.BuilderTest.json;
+import static dev.kindsmith.generated.SingleQuoted.assertJson;
+import static dev.kindsmith.generated.SingleQuoted.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +16,7 @@ import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.Quantity;
 import dev.kindsmith.Time;
+import dev.kindsmith.generated.Widget;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

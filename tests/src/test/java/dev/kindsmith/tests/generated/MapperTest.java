@@ -12,6 +12,7 @@ import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.OpenEnum;
+import dev.kindsmith.generated.WidgetDef;
 import dev.kindsmith.kubernetes.core.v1.ConfigMap;
 import dev.kindsmith.kubernetes.core.v1.ConfigMapPatch;
 import dev.kindsmith.kubernetes.core.v1.Volume;

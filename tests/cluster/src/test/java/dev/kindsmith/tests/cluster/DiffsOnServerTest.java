@@ -8,6 +8,7 @@ import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.PatchBody;
 import dev.kindsmith.Patches;
+import dev.kindsmith.fabric8.OnCluster;
 import dev.kindsmith.fabric8.Resources;
 import dev.kindsmith.fabric8.StatusException;
 import dev.kindsmith.kubernetes.apps.v1.ControllerRevision;

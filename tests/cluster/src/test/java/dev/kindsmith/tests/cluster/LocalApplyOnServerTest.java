@@ -11,6 +11,7 @@ import dev.kindsmith.ManagedFields;
 import dev.kindsmith.PatchBody;
 import dev.kindsmith.common.apply.Claim;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.fabric8.OnCluster;
 import dev.kindsmith.fabric8.Resources;
 import dev.kindsmith.fabric8.StatusException;
 import dev.kindsmith.kubernetes.apps.v1.StatefulSet;

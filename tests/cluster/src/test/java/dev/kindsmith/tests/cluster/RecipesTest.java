@@ -9,6 +9,7 @@ import dev.kindsmith.ManagedFields;
 import dev.kindsmith.PatchBody;
 import dev.kindsmith.Patches;
 import dev.kindsmith.ServerErrors;
+import dev.kindsmith.fabric8.OnCluster;
 import dev.kindsmith.fabric8.Resources;
 import dev.kindsmith.kubernetes.apps.v1.Deployment;
 import dev.kindsmith.kubernetes.apps.v1.DeploymentArgs;

@@ -8,6 +8,7 @@ import dev.kindsmith.ManagedFields;
 import dev.kindsmith.MissingFieldException;
 import dev.kindsmith.Patches;
 import dev.kindsmith.Quantity;
+import dev.kindsmith.fabric8.OnCluster;
 import dev.kindsmith.fabric8.Resources;
 import dev.kindsmith.kubernetes.apps.v1.Deployment;
 import dev.kindsmith.kubernetes.apps.v1.DeploymentPatch;

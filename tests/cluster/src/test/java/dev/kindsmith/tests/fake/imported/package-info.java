@@ -1,5 +1,0 @@
-/** A kind from a CRD, with the sorts of schema that no declaration here has. */
-@K8sImport("crds/lanterns.yaml")
-package dev.kindsmith.tests.fake.imported;
-
-import dev.kindsmith.annotation.K8sImport;
