@@ -205,6 +205,11 @@ class ShortcutsTest {
         .isEqualTo(streamed.toByteArray());
   }
 
+  /** Whether a syntax error at a key names that key depends on whether the key was expected. */
+  private static String itemOf(K8sJsonException error) {
+    return error.path().substring(0, error.path().indexOf(']') + 1);
+  }
+
   private static Optional<String> throughMapper(byte[] json) {
     try {
       WidgetSpec spec =
@@ -272,9 +277,9 @@ class ShortcutsTest {
           .isInstanceOfSatisfying(
               K8sJsonException.class,
               other ->
-                  assertThat(List.of(other.path(), other.line(), other.column()))
+                  assertThat(List.of(itemOf(other), other.line(), other.column()))
                       .as(text.toString())
-                      .isEqualTo(List.of(error.path(), error.line(), error.column())));
+                      .isEqualTo(List.of(itemOf(error), error.line(), error.column())));
     } else {
       assertThat(found).isNull();
       assertThat(streamed).isEqualTo(whole.stream().filter(Objects::nonNull).toList());

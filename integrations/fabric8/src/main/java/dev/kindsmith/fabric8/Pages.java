@@ -3,12 +3,10 @@ package dev.kindsmith.fabric8;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.meta.v1.ListMeta;
-import io.fabric8.kubernetes.client.KubernetesClientException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Fetches a list page by page, compressed. */
@@ -50,18 +48,16 @@ record Pages<T extends K8sObject>(Scope<T> scope, Decoder<T> decoder) {
   /** A page past the limit is asked for again as it is, so large objects can still be listed. */
   private byte[] fetch(String limit, String token) {
     String path = scope.list(Map.of("limit", limit, "continue", token));
-    return fetchAs(path, "gzip")
-        .or(() -> fetchAs(path, "identity"))
-        .orElseThrow(
-            () ->
-                new KubernetesClientException(
-                    "GET /%s: the response inflates to more than %s MiB."
-                        .formatted(path, Gzip.LIMIT_IN_MIB)));
+    try {
+      return fetchAs(path, "gzip");
+    } catch (Gzip.TooLargeException tooLarge) {
+      return fetchAs(path, "identity");
+    }
   }
 
-  private Optional<byte[]> fetchAs(String path, String encoding) {
+  private byte[] fetchAs(String path, String encoding) {
     Map<String, String> headers =
         Map.of("Accept", scope.type().mediaType(true), "Accept-Encoding", encoding);
-    return Gzip.inflate(Requests.join(scope.requests().get(path, headers)));
+    return Gzip.body(Requests.join(scope.requests().get(path, headers)));
   }
 }

@@ -38,16 +38,17 @@ record Requests(KubernetesClient client, Class<? extends K8sObject> kind) {
     return send("GET", path, JSON, "");
   }
 
-  CompletableFuture<byte[]> get(String path, Map<String, String> headers) {
+  /** The whole response, whose body the headers may have asked to be compressed. */
+  CompletableFuture<HttpResponse<byte[]>> get(String path, Map<String, String> headers) {
     return send("GET", path, JSON, "", headers);
   }
 
   /** The body of a successful response. It fails with a {@link StatusException} for any other. */
   CompletableFuture<byte[]> send(String method, String path, String mediaType, String body) {
-    return send(method, path, mediaType, body, Map.of());
+    return send(method, path, mediaType, body, Map.of()).thenApply(Gzip::body);
   }
 
-  private CompletableFuture<byte[]> send(
+  private CompletableFuture<HttpResponse<byte[]>> send(
       String method, String path, String mediaType, String body, Map<String, String> headers) {
     HttpClient http = client.getHttpClient();
     String server = client.getMasterUrl().toString();
@@ -67,12 +68,13 @@ record Requests(KubernetesClient client, Class<? extends K8sObject> kind) {
               for (String warning : response.headers("Warning")) {
                 LOG.log(System.Logger.Level.WARNING, summary + ": " + warning);
               }
-              byte[] answer = Objects.requireNonNullElse(response.body(), new byte[0]);
+
               if (!response.isSuccessful()) {
-                Status status = ServerErrors.redact(status(response, answer), kind, body);
-                throw StatusException.of(summary, status, answer.length == 0);
+                Status status = ServerErrors.redact(status(response), kind, body);
+                throw StatusException.of(
+                    summary, status, response.body() == null || response.body().length == 0);
               }
-              return answer;
+              return response;
             });
   }
 
@@ -85,10 +87,10 @@ record Requests(KubernetesClient client, Class<? extends K8sObject> kind) {
     return tagged != null ? tagged : client.getConfiguration().getRequestConfig();
   }
 
-  private static Status status(HttpResponse<byte[]> response, byte[] answer) {
+  private static Status status(HttpResponse<byte[]> response) {
     Status status;
     try {
-      status = K8sJson.read(Gzip.inflate(answer).orElse(answer), Status.class);
+      status = K8sJson.read(Gzip.body(response), Status.class);
     } catch (K8sJsonException | KubernetesClientException fromAProxyOrForAnUnknownPath) {
       status = Status.builder().build();
     }
@@ -99,7 +101,7 @@ record Requests(KubernetesClient client, Class<? extends K8sObject> kind) {
   }
 
   /** Waits for a response, and throws with the caller's stack. */
-  static byte[] join(CompletableFuture<byte[]> response) {
+  static <T> T join(CompletableFuture<T> response) {
     try {
       return response.get();
     } catch (InterruptedException e) {

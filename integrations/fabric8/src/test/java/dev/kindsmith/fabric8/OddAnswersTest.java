@@ -165,6 +165,7 @@ class OddAnswersTest {
         answering(
             x -> {
               boolean isPlain = !x.getRequestHeaders().getFirst("Accept-Encoding").equals("gzip");
+              x.getResponseHeaders().add("Content-Encoding", isPlain ? "identity" : "gzip");
               send(x, 200, isPlain ? list("", "plain") : huge);
             });
 
@@ -180,6 +181,7 @@ class OddAnswersTest {
         answering(
             x -> {
               String path = x.getRequestURI().getPath();
+              x.getResponseHeaders().add("Content-Encoding", "gzip");
               send(x, 200, path.contains("huge") ? huge : path.contains("cut") ? cut : small);
             });
 

@@ -7,6 +7,7 @@ import dev.kindsmith.internal.value.Mismatch;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -29,7 +30,8 @@ final class StreamedItems {
    */
   private static final int EAGER_TRIES = 8;
 
-  private static final byte[] PLACEHOLDER = {'n', 'u', 'l', 'l'};
+  /** The space ends the token, whatever follows the last item. */
+  private static final byte[] PLACEHOLDER = "null ".getBytes(StandardCharsets.US_ASCII);
 
   private final InputStream in;
   private final Shape list;
