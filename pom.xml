@@ -203,6 +203,7 @@
             <systemPropertyVariables>
               <kindsmith.root>${maven.multiModuleProjectDirectory}</kindsmith.root>
               <kubernetes.disable.autoConfig>true</kubernetes.disable.autoConfig>
+              <kindsmith.buildStart>${session.request.startTime.time}</kindsmith.buildStart>
               <kindsmith.version>${project.version}</kindsmith.version>
             </systemPropertyVariables>
           </configuration>
@@ -403,6 +404,39 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone.common} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.kindsmith</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Runs the tests that need another program or the public data again, with those hidden. -->
+    <profile>
+      <id>without-prerequisites</id>
+      <activation>
+        <property>
+          <name>env.KINDSMITH_CHECK_SKIPS</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>without-prerequisites</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <reportsDirectory>${project.build.directory}/without-prerequisites</reportsDirectory>
+                  <excludedEnvironmentVariables>KUBEBUILDER_ASSETS,JDK25_HOME,GRADLE_HOME,JDTLS_HOME</excludedEnvironmentVariables>
+                  <systemPropertyVariables>
+                    <kindsmith.withoutPrerequisites>true</kindsmith.withoutPrerequisites>
+                    <kindsmith.sharedData>no-such-folder</kindsmith.sharedData>
+                  </systemPropertyVariables>
                 </configuration>
               </execution>
             </executions>

@@ -187,6 +187,17 @@
               <artifact>io.fabric8:crd-generator-api-v2:${fabric8-7.version}</artifact>
             </configuration>
           </execution>
+          <!-- For MavenTest's clone. Beside the linters, this processor gets other dependencies. -->
+          <execution>
+            <id>fetch-auto-service</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <artifact>com.google.auto.service:auto-service:1.1.1</artifact>
+            </configuration>
+          </execution>
           <!-- A build that depends on the generator gets this version, and the goal above another. -->
           <execution>
             <id>fetch-validation-api</id>

@@ -16,9 +16,11 @@ import dev.kindsmith.tests.samples.Gizmo;
 import dev.kindsmith.tests.samples.OldGizmo;
 import dev.kindsmith.tests.samples.Samples;
 import dev.kindsmith.tests.support.Cluster;
+import dev.kindsmith.tests.support.CuttableLink;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -186,7 +188,7 @@ class InformerTest extends OnCluster {
   }
 
   @Test
-  void noFinalStateIsLostAcrossARestartOfTheServer() {
+  void noFinalStateIsLostWhileTheServerIsOutOfReach() throws IOException {
     Resources<ConfigMap> maps = all(ConfigMap.class);
     ConfigMap changed = maps.create(configMap("changed"));
     maps.create(configMap("deleted"));
@@ -194,7 +196,8 @@ class InformerTest extends OnCluster {
     all(Gizmo.class).create(gizmo("reborn", "extra: 1"));
     EventLog reborn = new EventLog();
     AtomicBoolean isCutOff = new AtomicBoolean();
-    try (KubernetesClient own = clientThatFailsWhile(isCutOff);
+    try (CuttableLink link = new CuttableLink(config().getMasterUrl());
+        KubernetesClient own = clientThatFailsWhile(isCutOff, link.url());
         Informer<ConfigMap> informer =
             Resources.of(own, ConfigMap.class)
                 .inNamespace(namespace)
@@ -208,11 +211,10 @@ class InformerTest extends OnCluster {
                 .addHandler(reborn)
                 .start()) {
       isCutOff.set(true);
-      cluster.restart();
+      link.cut();
       maps.replace(changed.toBuilder().putData("key", "new").build());
       maps.delete("deleted");
       maps.create(configMap("added"));
-      Cluster.await("the CRD", () -> cluster.send("GET", "/apis/cluster.example.com/v1").isOk());
       all(Gizmo.class).delete("reborn");
       all(Gizmo.class).create(gizmo("reborn", "extra: text"));
       // With the history gone, the informer cannot catch up by watching.
@@ -230,8 +232,9 @@ class InformerTest extends OnCluster {
   }
 
   /** Its requests are refused, as those of an unknown user, for as long as the flag is set. */
-  private KubernetesClient clientThatFailsWhile(AtomicBoolean flag) {
+  private KubernetesClient clientThatFailsWhile(AtomicBoolean flag, String url) {
     Config config = config();
+    config.setMasterUrl(url);
     String token = config.getAutoOAuthToken();
     config.setOauthTokenProvider(() -> flag.get() ? "expired" : token);
     config.setWatchReconnectInterval(100);

@@ -28,7 +28,7 @@ final class Command {
     builder
         .environment()
         .keySet()
-        .removeIf(name -> name.matches("KINDSMITH_LINT|MAVEN_.*|GIT_.*|CLASSPATH"));
+        .removeIf(name -> name.matches("KINDSMITH_.*|MAVEN_.*|GIT_.*|CLASSPATH"));
   }
 
   /** One of a JDK's programs. */

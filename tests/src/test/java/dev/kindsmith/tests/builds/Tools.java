@@ -2,6 +2,7 @@ package dev.kindsmith.tests.builds;
 
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import dev.kindsmith.tests.support.Prerequisites;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ final class Tools {
   }
 
   static Path jdk25() {
+    Prerequisites.note();
     return findJdk25().orElseGet(() -> abort("needs JDK25_HOME"));
   }
 
@@ -38,10 +40,12 @@ final class Tools {
   }
 
   static Path gradle() {
+    Prerequisites.note();
     return inHomeOrOnPath(System.getenv("GRADLE_HOME"), "gradle");
   }
 
   static Path jdtls() {
+    Prerequisites.note();
     return inHomeOrOnPath(System.getenv("JDTLS_HOME"), "jdtls");
   }
 

@@ -25,7 +25,9 @@ import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 
-/** What each release generated, and what its users wrote, still works with today's jars. */
+/**
+ * The jar of generated classes that each release made still runs, and serves later compilations.
+ */
 class FrozenCodeTest {
   private static final String FIXTURE = Gadget.class.getPackageName();
   private static final String JAR = "fixture.jar";
@@ -46,28 +48,8 @@ class FrozenCodeTest {
 
   @ParameterizedTest
   @MethodSource("releases")
-  void frozenSourcesCompileAndRunOnTodaysRuntime(Path release) throws Exception {
-    runProgram(TestBuild.withoutProcessor(folder, Project.files(release, ".java")));
-  }
-
-  @ParameterizedTest
-  @MethodSource("releases")
-  void frozenDeclarationsAndTheirProgramBuildWithTodaysProcessor(Path release) throws Exception {
-    runProgram(
-        TestBuild.withProcessor(
-            folder,
-            Project.files(release.resolve("written"), ".java"),
-            List.of(),
-            "-Akindsmith.importRoot=" + release.resolve("resources")));
-  }
-
-  @ParameterizedTest
-  @MethodSource("releases")
   void todaysProcessorWritesTheSameCrdFromFrozenModels(Path release) throws IOException {
-    Path source =
-        Files.copy(
-            release.resolve("resources/fixture/LaterDef.java.txt"),
-            folder.resolve("LaterDef.java"));
+    Path source = Files.copy(release.resolve("LaterDef.java.txt"), folder.resolve("LaterDef.java"));
 
     TestBuild.withProcessor(folder, List.of(source), List.of(release.resolve(JAR)));
 

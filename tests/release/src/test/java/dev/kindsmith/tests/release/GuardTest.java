@@ -26,33 +26,37 @@ class GuardTest {
       }
       """;
 
+  private static final String NAMES_NOTHING =
+      "# Changelog\n## 2\nThe list has changed.\n## 1\n`Api`, `list`, `hook`, `inherited`, `value`";
+
   @TempDir Path folder;
 
   @ParameterizedTest
   @CsvSource({
-    "List<String>, List<Object>",
-    "int limit, long limit",
-    "protected void hook, void hook",
-    "hook(), hook() throws Exception",
-    "public class, public final class",
-    "T extends Number, T",
-    "implements Cloneable, ''",
-    "public int inherited, int inherited",
-    "default 1, default 2",
-    "\"a\", \"b\""
+    "List<String>, List<Object>, list",
+    "int limit, long limit, list",
+    "protected void hook, void hook, hook",
+    "hook(), hook() throws Exception, hook",
+    "public class, public final class, Api",
+    "T extends Number, T, Api",
+    "implements Cloneable, '', Api",
+    "public int inherited, int inherited, inherited",
+    "default 1, default 2, value",
+    "\"a\", \"b\", Api"
   })
-  void aChangeFailsAndIsWrittenOnlyByForce(String before, String after) throws Exception {
+  void aChangeIsWrittenOnlyWithItsStepInTheChangelog(String before, String after, String name)
+      throws Exception {
     Path file = released();
     String listed = Project.read(file);
     Listing changed = listingOf(RELEASED.replace(before, after));
 
-    assertThatThrownBy(() -> Guard.CHECK.apply(file, changed))
+    assertThatThrownBy(() -> Guard.CHECK.apply(file, changed, NAMES_NOTHING))
         .hasMessageContaining("gone or changed");
-    assertThatThrownBy(() -> Guard.ADD.apply(file, changed))
-        .hasMessageContaining("gone or changed");
+    assertThatThrownBy(() -> Guard.UPDATE.apply(file, changed, NAMES_NOTHING))
+        .hasMessageContainingAll("CHANGELOG.md", "\n" + name);
     assertThat(file).hasContent(listed);
 
-    Guard.FORCE.apply(file, changed);
+    Guard.UPDATE.apply(file, changed, "# Changelog\n## 2\n`" + name + "` has changed.");
     assertThat(file).hasContent(changed.text());
   }
 
@@ -61,11 +65,11 @@ class GuardTest {
     Path file = released();
     Listing larger = listingOf(RELEASED.replace("private void", "public void"));
 
-    assertThatThrownBy(() -> Guard.CHECK.apply(file, larger))
+    assertThatThrownBy(() -> Guard.CHECK.apply(file, larger, NAMES_NOTHING))
         .hasMessageContainingAll("api/update", "hidden()");
 
-    Guard.ADD.apply(file, larger);
-    Guard.CHECK.apply(file, larger);
+    Guard.UPDATE.apply(file, larger, NAMES_NOTHING);
+    Guard.CHECK.apply(file, larger, NAMES_NOTHING);
     assertThat(file).content().contains("hidden()");
   }
 
@@ -76,7 +80,7 @@ class GuardTest {
 
   private Path released() throws Exception {
     Path file = folder.resolve("api.txt");
-    Guard.ADD.apply(file, listingOf(RELEASED));
+    Guard.UPDATE.apply(file, listingOf(RELEASED), NAMES_NOTHING);
     return file;
   }
 

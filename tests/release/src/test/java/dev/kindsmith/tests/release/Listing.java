@@ -5,12 +5,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lines under headings. Each line is one fact that a user's program may rely on. */
 final class Listing {
   private static final String INDENT = "  ";
+  private static final Pattern MEMBER = Pattern.compile("(\\w+)[(:]");
 
   private final Map<String, Set<String>> sections = new TreeMap<>();
 
@@ -37,6 +39,28 @@ final class Listing {
   List<String> without(Listing other) {
     Set<String> others = other.facts().collect(Collectors.toSet());
     return facts().filter(fact -> !others.contains(fact)).toList();
+  }
+
+  /**
+   * The simple name of each member that the other lacks or has changed. A class's name stands for
+   * its modifiers and supertypes, and for all its members if the whole class is gone.
+   */
+  List<String> namesWithout(Listing other) {
+    Set<String> names = new TreeSet<>();
+    sections.forEach(
+        (heading, lines) -> {
+          String owner = heading.replaceFirst(".*[.$]", "");
+          Set<String> kept = other.sections.get(heading);
+          if (kept == null) {
+            names.add(owner);
+            return;
+          }
+          lines.stream()
+              .filter(line -> !kept.contains(line))
+              .map(MEMBER::matcher)
+              .forEach(member -> names.add(member.lookingAt() ? member.group(1) : owner));
+        });
+    return List.copyOf(names);
   }
 
   String text() {

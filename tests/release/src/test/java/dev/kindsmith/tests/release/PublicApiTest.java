@@ -68,7 +68,10 @@ class PublicApiTest {
   }
 
   private void compare(String name, Listing actual) throws IOException {
-    guard.apply(Project.ROOT.resolve("api").resolve(name + ".txt"), actual);
+    guard.apply(
+        Project.ROOT.resolve("api").resolve(name + ".txt"),
+        actual,
+        Project.read(Project.ROOT.resolve("CHANGELOG.md")));
   }
 
   private static Listing withModule(Artifact artifact, Listing listing) {

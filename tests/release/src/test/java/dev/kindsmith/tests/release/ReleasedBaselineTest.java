@@ -19,7 +19,7 @@ class ReleasedBaselineTest {
   private void compileAgainst(String baseline) throws IOException {
     Files.writeString(folder.resolve(CRD), baseline);
     String declaration =
-        Files.readString(RELEASE.resolve("resources/fixture/LaterDef.java.txt"))
+        Files.readString(RELEASE.resolve("LaterDef.java.txt"))
             .replace("@K8sCrd(", "@K8sCrd(baseline = \"" + CRD + "\", ");
     TestBuild.withProcessor(
         folder.resolve("classes"),

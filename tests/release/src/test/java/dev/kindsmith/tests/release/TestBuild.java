@@ -27,10 +27,6 @@ record TestBuild(Path classes) {
     return compile(output, List.of(source), output.toString(), List.of("-proc:none"));
   }
 
-  static TestBuild withoutProcessor(Path output, List<Path> sources) throws IOException {
-    return compile(output, sources, classPath(List.of()), List.of("-proc:none"));
-  }
-
   static TestBuild withProcessor(
       Path output, List<Path> sources, List<Path> libraries, String... options) throws IOException {
     return compile(output, sources, classPath(libraries), List.of(options));

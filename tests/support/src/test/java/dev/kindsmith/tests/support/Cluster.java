@@ -20,25 +20,29 @@ import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 
 /**
- * A real API server with its workload controllers, shared by all tests of a run. It has no nodes,
- * so no pod starts. Never give it an APIService or a webhook, which would make it call out; a test
- * of webhooks {@linkplain #startForWebhooks starts its own}.
+ * A real API server with its workload controllers, shared by all tests of a build, some of which
+ * run at the same time. It has no nodes, so no pod starts. Never give it an APIService or a
+ * webhook, which would make it call out; a test of webhooks {@linkplain #startForWebhooks starts
+ * its own}.
  */
 public final class Cluster {
   private static final Duration PATIENCE = Duration.ofMinutes(3);
   private static final ObjectMapper MAPPER = new ObjectMapper();
   private static Cluster shared;
 
-  private final ControlPlane plane;
-  private final boolean isForWebhooks;
+  private final ClusterFolder folder;
+  private final String url;
+  private final String token;
   private final AtomicInteger namespaces = new AtomicInteger();
   private HttpClient http;
+  private ControlPlane plane;
 
   /** An HTTP response. */
   public record Response(int code, String body) {
@@ -66,16 +70,17 @@ public final class Cluster {
     }
   }
 
-  private Cluster(ControlPlane plane, boolean isForWebhooks) {
-    this.isForWebhooks = isForWebhooks;
-    this.plane = plane;
+  private Cluster(ClusterFolder folder) {
+    this.folder = folder;
+    this.url = folder.read(ClusterFolder.URL);
+    this.token = folder.read(ClusterFolder.TOKEN);
   }
 
   /** The cluster, started on first use. Skips the test if KUBEBUILDER_ASSETS is not set. */
   public static synchronized Cluster get() {
     Path programs = programs();
     if (shared == null) {
-      shared = unchecked(() -> start(programs, /* isForWebhooks= */ false));
+      shared = unchecked(() -> joinOrStart(programs));
     }
     return shared;
   }
@@ -86,39 +91,60 @@ public final class Cluster {
    */
   public static Cluster startForWebhooks() {
     Path programs = programs();
-    return unchecked(() -> start(programs, /* isForWebhooks= */ true));
+    return unchecked(() -> start(newFolder(programs), /* admitsByWebhook= */ true));
   }
 
   /** Ends a cluster that is not the shared one. */
   public void stop() {
-    assertThat(isForWebhooks).as("the test's own cluster").isTrue();
+    assertThat(this).as("the test's own cluster").isNotSameAs(shared);
     plane.destroy();
   }
 
   private static Path programs() {
+    Prerequisites.note();
     String programs = System.getenv("KUBEBUILDER_ASSETS");
     assumeTrue(programs != null && !programs.isEmpty(), "needs KUBEBUILDER_ASSETS");
     return Path.of(programs).toAbsolutePath();
   }
 
-  private static Cluster start(Path programs, boolean isForWebhooks)
+  private static Cluster joinOrStart(Path programs) throws IOException, GeneralSecurityException {
+    Optional<ClusterFolder> running = SharedControlPlane.join(programs);
+    if (running.isEmpty()) {
+      return start(newFolder(programs), /* admitsByWebhook= */ false);
+    }
+    Cluster cluster = new Cluster(running.get());
+    cluster.http = cluster.trustingClient();
+    return cluster;
+  }
+
+  private static ClusterFolder newFolder(Path programs) throws IOException {
+    return new ClusterFolder(programs, Files.createTempDirectory("kindsmith-cluster"));
+  }
+
+  /** Starts a control plane, which ends with this JVM at the latest. */
+  static Cluster start(ClusterFolder folder, boolean admitsByWebhook)
       throws IOException, GeneralSecurityException {
-    ControlPlane plane = new ControlPlane(programs);
+    ControlPlane plane = new ControlPlane(folder);
     Runtime.getRuntime().addShutdownHook(new Thread(plane::destroy));
+    Cluster cluster = new Cluster(folder);
+    cluster.plane = plane;
     plane.startEtcd();
-    Cluster cluster = new Cluster(plane, isForWebhooks);
-    cluster.startServer();
+    plane.startServer(admitsByWebhook);
+    await("the API server", cluster::isReady);
+    if (!admitsByWebhook) {
+      plane.startControllers();
+    }
     return cluster;
   }
 
   /** The only configuration that a client in a test may use. */
   public Path kubeconfig() {
-    return plane.kubeconfig();
+    return folder.kubeconfig();
   }
 
   /** Creates a namespace that no other test uses. */
   public String newNamespace() {
-    String name = "test-" + namespaces.incrementAndGet();
+    String name = "test-" + ProcessHandle.current().pid() + "-" + namespaces.incrementAndGet();
     send("POST", "/api/v1/namespaces", "{\"metadata\":{\"name\":\"" + name + "\"}}").ok();
     return name;
   }
@@ -156,9 +182,9 @@ public final class Cluster {
 
   public Response send(String method, String path, String mediaType, String body) {
     HttpRequest request =
-        HttpRequest.newBuilder(URI.create(plane.url() + path))
+        HttpRequest.newBuilder(URI.create(url + path))
             .timeout(PATIENCE)
-            .header("Authorization", "Bearer " + plane.token)
+            .header("Authorization", "Bearer " + token)
             .header("Content-Type", mediaType)
             .method(method, HttpRequest.BodyPublishers.ofString(body))
             .build();
@@ -173,22 +199,19 @@ public final class Cluster {
 
   /** Runs kubectl with text on its standard input, for {@code -f -}. */
   public Exit kubectlWithInput(String input, String... arguments) {
-    ProcessBuilder command = plane.command("kubectl", arguments);
+    ProcessBuilder command = folder.command("kubectl", arguments);
     command.command().add(1, "--kubeconfig=" + kubeconfig());
     return run(command, input);
-  }
-
-  /** Kills the API server and starts it again, with the same address and data. */
-  public void restart() {
-    plane.stop("kube-controller-manager");
-    plane.stop("kube-apiserver");
-    unchecked(this::startServer);
   }
 
   /** Discards etcd's history, so that a watch or a list cannot go on from before this call. */
   public void compact() {
     String now = send("GET", "/api/v1/namespaces").json().at("/metadata/resourceVersion").asText();
-    run(plane.command("etcdctl", "--endpoints=" + plane.etcdUrl(), "compact", now), "").ok();
+    run(
+            folder.command(
+                "etcdctl", "--endpoints=" + folder.read(ClusterFolder.ETCD_URL), "compact", now),
+            "")
+        .ok();
   }
 
   /** Polls until the condition holds, and fails the test if it never does. */
@@ -206,19 +229,10 @@ public final class Cluster {
         });
   }
 
-  private Cluster startServer() throws IOException {
-    plane.startServer(isForWebhooks);
-    await("the API server", this::isReady);
-    if (!isForWebhooks) {
-      plane.startControllers();
-    }
-    return this;
-  }
-
   private boolean isReady() throws IOException, GeneralSecurityException {
     plane.checkAlive();
     // The server writes the key after the certificate.
-    if (http == null && Files.exists(plane.certificate().resolveSibling("apiserver.key"))) {
+    if (http == null && Files.exists(folder.certificate().resolveSibling("apiserver.key"))) {
       http = trustingClient();
     }
     try {
@@ -231,7 +245,7 @@ public final class Cluster {
   private HttpClient trustingClient() throws IOException, GeneralSecurityException {
     KeyStore trusted = KeyStore.getInstance(KeyStore.getDefaultType());
     trusted.load(null, null);
-    try (InputStream pem = Files.newInputStream(plane.certificate())) {
+    try (InputStream pem = Files.newInputStream(folder.certificate())) {
       for (Certificate found : CertificateFactory.getInstance("X.509").generateCertificates(pem)) {
         trusted.setCertificateEntry("server" + trusted.size(), found);
       }
@@ -250,7 +264,7 @@ public final class Cluster {
   private Exit run(ProcessBuilder command, String input) {
     return unchecked(
         () -> {
-          Path stdin = Files.writeString(Files.createTempFile(plane.folder, "stdin", ""), input);
+          Path stdin = Files.writeString(Files.createTempFile(folder.path(), "stdin", ""), input);
           Process process = command.redirectInput(stdin.toFile()).start();
           String output = new String(process.getInputStream().readAllBytes(), UTF_8);
           return new Exit(process.waitFor(), output);

@@ -8,31 +8,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyPairGenerator;
-import java.util.ArrayList;
 import java.util.Base64;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /** The processes of a throwaway control plane with no nodes, and their files. Loopback only. */
 final class ControlPlane {
   private static final String LOOPBACK = "127.0.0.1";
 
-  final Path folder;
-  final String token = UUID.randomUUID().toString();
-
-  private final Path programs;
+  private final ClusterFolder folder;
   private final Map<String, Process> running = new ConcurrentHashMap<>();
   private final int etcdPort;
   private final int peerPort;
   private final int serverPort;
 
-  ControlPlane(Path programs) throws IOException, GeneralSecurityException {
-    this.programs = programs;
-    this.folder = Files.createTempDirectory("kindsmith-cluster");
+  ControlPlane(ClusterFolder folder) throws IOException, GeneralSecurityException {
+    this.folder = folder;
     InetAddress loopback = InetAddress.getLoopbackAddress();
     try (ServerSocket etcd = new ServerSocket(0, 1, loopback);
         ServerSocket peer = new ServerSocket(0, 1, loopback);
@@ -41,10 +33,14 @@ final class ControlPlane {
       peerPort = peer.getLocalPort();
       serverPort = server.getLocalPort();
     }
-    Files.writeString(folder.resolve("tokens.csv"), token + ",admin,admin,system:masters\n");
-    Files.writeString(folder.resolve("sa.key"), signingKey());
+    String token = UUID.randomUUID().toString();
+    folder.write(ClusterFolder.URL, url());
+    folder.write(ClusterFolder.ETCD_URL, etcdUrl());
+    folder.write(ClusterFolder.TOKEN, token);
+    folder.write("tokens.csv", token + ",admin,admin,system:masters\n");
+    folder.write("sa.key", signingKey());
     Files.writeString(
-        kubeconfig(),
+        folder.kubeconfig(),
         """
         apiVersion: v1
         kind: Config
@@ -53,23 +49,15 @@ final class ControlPlane {
         contexts: [{name: local, context: {cluster: local, user: admin, namespace: default}}]
         current-context: local
         """
-            .formatted(url(), certificate(), token));
+            .formatted(url(), folder.certificate(), token));
   }
 
-  String url() {
+  private String url() {
     return "https://" + LOOPBACK + ":" + serverPort;
   }
 
-  String etcdUrl() {
+  private String etcdUrl() {
     return "http://" + LOOPBACK + ":" + etcdPort;
-  }
-
-  Path kubeconfig() {
-    return folder.resolve("kubeconfig");
-  }
-
-  Path certificate() {
-    return folder.resolve("certs/apiserver.crt");
   }
 
   void startEtcd() throws IOException {
@@ -101,6 +89,7 @@ final class ControlPlane {
         "--service-account-key-file=sa.key",
         "--service-account-signing-key-file=sa.key",
         "--runtime-config=api/all=true",
+        "--enable-admission-plugins=OwnerReferencesPermissionEnforcement",
         // Both need progress requests, which etcd 3.4 lacks.
         "--watch-cache=false",
         "--feature-gates=WatchList=false",
@@ -111,7 +100,7 @@ final class ControlPlane {
   void startControllers() throws IOException {
     start(
         "kube-controller-manager",
-        "--kubeconfig=" + kubeconfig(),
+        "--kubeconfig=" + folder.kubeconfig(),
         "--secure-port=0",
         "--bind-address=" + LOOPBACK,
         "--leader-elect=false",
@@ -119,16 +108,6 @@ final class ControlPlane {
         "--controllers=deployment-controller,replicaset-controller,statefulset-controller,"
             + "daemonset-controller,job-controller,disruption-controller,"
             + "garbage-collector-controller,namespace-controller");
-  }
-
-  /** A program with an empty environment, which therefore finds no proxy and no other cluster. */
-  ProcessBuilder command(String program, String... arguments) {
-    List<String> command = new ArrayList<>(List.of(programs.resolve(program).toString()));
-    command.addAll(List.of(arguments));
-    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
-    builder.environment().clear();
-    builder.environment().put("HOME", folder.toString());
-    return builder.redirectErrorStream(true);
   }
 
   /** Throws, with the end of its log, if a program has ended by itself. */
@@ -142,21 +121,12 @@ final class ControlPlane {
     }
   }
 
-  void stop(String program) {
-    Process process = running.remove(program);
-    if (process != null) {
-      process.destroyForcibly().onExit().join();
-    }
-  }
-
-  void destroy() {
-    List.copyOf(running.keySet()).forEach(this::stop);
-    if (!Files.exists(folder)) {
-      return;
-    }
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
+  synchronized void destroy() {
+    running.values().forEach(process -> process.destroyForcibly().onExit().join());
+    running.clear();
+    try {
+      if (Files.exists(folder.path())) {
+        Folders.delete(folder.path());
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -164,11 +134,12 @@ final class ControlPlane {
   }
 
   private void start(String program, String... arguments) throws IOException {
-    running.put(program, command(program, arguments).redirectOutput(log(program).toFile()).start());
+    running.put(
+        program, folder.command(program, arguments).redirectOutput(log(program).toFile()).start());
   }
 
   private Path log(String program) {
-    return folder.resolve(program + ".log");
+    return folder.path().resolve(program + ".log");
   }
 
   private static String signingKey() throws GeneralSecurityException {

@@ -18,7 +18,9 @@ public final class SharedData {
   private SharedData() {}
 
   public static Path path(String relative) {
-    Path data = PROJECT.resolve("../shared/data").normalize();
+    Prerequisites.note();
+    Path data =
+        PROJECT.resolve(System.getProperty("kindsmith.sharedData", "../shared/data")).normalize();
     assumeTrue(Files.isDirectory(data), "needs ../shared/data");
     return data.resolve(relative);
   }
