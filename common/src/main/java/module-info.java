@@ -15,7 +15,7 @@ module dev.kindsmith.common {
   exports dev.kindsmith.common.apply to
       dev.kindsmith,
       dev.kindsmith.testing;
-  exports dev.kindsmith.common.lifecycle to
+  exports dev.kindsmith.common.builtin to
       dev.kindsmith,
       dev.kindsmith.testing;
   exports dev.kindsmith.common.text to

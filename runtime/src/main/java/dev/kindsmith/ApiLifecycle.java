@@ -1,7 +1,7 @@
 package dev.kindsmith;
 
-import dev.kindsmith.common.lifecycle.KindHistory;
-import dev.kindsmith.common.lifecycle.Minors;
+import dev.kindsmith.common.builtin.KindHistory;
+import dev.kindsmith.common.builtin.Minors;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

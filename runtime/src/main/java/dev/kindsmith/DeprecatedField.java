@@ -1,16 +1,16 @@
 package dev.kindsmith;
 
-import dev.kindsmith.common.lifecycle.FieldHistory;
+import dev.kindsmith.common.builtin.FieldHistory;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.Packed;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.store.Shape;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -41,48 +41,31 @@ public final class DeprecatedField {
   public static List<DeprecatedField> findIn(Object object, KubernetesMinor target) {
     List<DeprecatedField> found = new ArrayList<>();
     SchemaCursor top = Shape.ofObject(object).cursor();
-    collect(top, Plain.asMap((Packed) object), ValuePath.TOP, target.number, found);
+    SchemaValue.of(top, Plain.asMap((Packed) object))
+        .walkDeclared(
+            value -> {
+              DeprecatedField deprecated = at(value, target.number);
+              if (deprecated != null) {
+                found.add(deprecated);
+              }
+              return deprecated == null && value.place().isDescribed();
+            });
     return List.copyOf(found);
   }
 
-  private static void collect(
-      SchemaCursor place,
-      @Nullable Object value,
-      ValuePath path,
-      int minor,
-      List<DeprecatedField> found) {
-    if (!place.isDescribed()) {
-      return;
+  private static @Nullable DeprecatedField at(SchemaValue value, int minor) {
+    ObjectType owner = value.parentPlace().declaredType();
+    if (owner == null || value.value() == null) {
+      return null;
     }
-    if (value instanceof List<?> items) {
-      for (int i = 0; i < items.size(); i++) {
-        collect(place.item(), items.get(i), path.then(i), minor, found);
-      }
-    } else if (value instanceof Map<?, ?> fields) {
-      ObjectType owner = place.declaredType();
-      fields.forEach(
-          (key, field) -> {
-            String name = key.toString();
-            SchemaCursor child = place.declaredChild(name);
-            DeprecatedField deprecated =
-                owner == null || field == null ? null : at(owner, name, child, path, minor);
-            if (deprecated != null) {
-              found.add(deprecated);
-            } else {
-              collect(child, field, path.then(name), minor, found);
-            }
-          });
-    }
-  }
-
-  private static @Nullable DeprecatedField at(
-      ObjectType owner, String name, SchemaCursor field, ValuePath parent, int minor) {
+    String name = value.key();
+    SchemaCursor field = value.place();
     for (String prefix : BUILT_IN_PACKAGES) {
       if (owner.className().startsWith(prefix) && !name.equals(FieldHistory.WHOLE_TYPE)) {
         String type = owner.className().substring(prefix.length());
         FieldHistory history = FieldHistory.deprecatedIn(minor, type, name);
         if (history != null) {
-          return new DeprecatedField(parent.then(name), history, history.advice());
+          return new DeprecatedField(value.path(), history, history.advice());
         }
       }
     }
@@ -94,7 +77,7 @@ public final class DeprecatedField {
     return reason == null
         ? null
         : new DeprecatedField(
-            parent.then(name), UNDATED, reason.isBlank() ? "Its schema deprecates it." : reason);
+            value.path(), UNDATED, reason.isBlank() ? "Its schema deprecates it." : reason);
   }
 
   /** Where the field is in the object. */

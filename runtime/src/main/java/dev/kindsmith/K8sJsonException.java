@@ -1,7 +1,6 @@
 package dev.kindsmith;
 
 import dev.kindsmith.common.value.ValuePath;
-import org.jspecify.annotations.Nullable;
 
 /** JSON, or a Java value, that does not fit its type. The message has no sensitive value. */
 public final class K8sJsonException extends IllegalArgumentException {
@@ -16,31 +15,19 @@ public final class K8sJsonException extends IllegalArgumentException {
   /** The column, or 0. */
   private final int column;
 
-  /** The path as {@link FieldPath} spells it, if it is known to the step. */
-  private final @Nullable String exactPath;
-
   /** An error at a path and a position. */
   public K8sJsonException(String message, String path, int line, int column) {
-    this(message, path, null, line, column);
-  }
 
-  private K8sJsonException(
-      String message, String path, @Nullable String exactPath, int line, int column) {
     super(message);
     this.path = path;
-    this.exactPath = exactPath;
+
     this.line = line;
     this.column = column;
   }
 
-  /** As the constructor, for a path whose keys may hold dots. */
-  public static K8sJsonException at(String message, FieldPath path, int line, int column) {
-    return new K8sJsonException(message, path.steps.dotted(), path.toString(), line, column);
-  }
-
-  /** The path to the value, with each key whole. */
+  /** The same path as {@link #path}, as an object. */
   public FieldPath fieldPath() {
-    return new FieldPath(ValuePath.parseOrKey(exactPath != null ? exactPath : path));
+    return new FieldPath(ValuePath.parseOrKey(path));
   }
 
   /** The wire names and indexes that lead to the value, such as {@code spec.ports[0].name}. */

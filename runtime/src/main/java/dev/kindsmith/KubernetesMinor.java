@@ -1,6 +1,6 @@
 package dev.kindsmith;
 
-import dev.kindsmith.common.lifecycle.Minors;
+import dev.kindsmith.common.builtin.Minors;
 import org.jspecify.annotations.Nullable;
 
 /** A Kubernetes release line, such as 1.34. Immutable, and ordered by age. */

@@ -24,15 +24,11 @@ public final class ManifestException extends IllegalArgumentException {
   /** The path to the value. */
   private final String path;
 
-  /** The path as {@link FieldPath} spells it. */
-  private final String exactPath;
-
   private ManifestException(String message, String source, int line, ValuePath path) {
     super(message);
     this.source = source;
     this.line = line;
-    this.path = path.dotted();
-    this.exactPath = path.toString();
+    this.path = path.toString();
   }
 
   static ManifestException of(String source, List<LocatedProblem> found) {
@@ -48,7 +44,7 @@ public final class ManifestException extends IllegalArgumentException {
             .map(LocatedProblem::toString)
             .collect(Collectors.joining("\n", "", ending));
     return new ManifestException(
-        message, source, problems.get(0).line(), problems.get(0).inDocument());
+        message, source, problems.get(0).line(), problems.get(0).finding().path());
   }
 
   /** The file's path, or the name given to the stream. */
@@ -61,13 +57,16 @@ public final class ManifestException extends IllegalArgumentException {
     return line;
   }
 
-  /** The path within the document, such as {@code spec.ports[0].name}; empty for a syntax error. */
+  /**
+   * The path from the top of the object, such as {@code spec.ports[0].name}; empty for a syntax
+   * error.
+   */
   public String path() {
     return path;
   }
 
-  /** The path within the document, with each key whole. */
+  /** The same path, as an object. */
   public FieldPath fieldPath() {
-    return FieldPath.parse(exactPath);
+    return FieldPath.parse(path);
   }
 }

@@ -22,7 +22,7 @@ public final class ManifestProblem {
 
   /** The place in the object; the empty path for a syntax error. */
   public FieldPath fieldPath() {
-    return new FieldPath(problem.inObject());
+    return new FieldPath(problem.finding().path());
   }
 
   /** As compilers print it: {@code file:line: message}. */

@@ -91,9 +91,7 @@ public final class PatchBody {
   }
 
   static void setResourceVersion(@Nullable Object tree, Object version) {
-    Map<String, @Nullable Object> metadata = Trees.object(Trees.at(tree, "metadata"));
-    metadata.put("resourceVersion", version);
-    Trees.object(tree).put("metadata", metadata);
+    Trees.objectIn(Trees.object(tree), "metadata").put("resourceVersion", version);
   }
 
   /**

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.admit.Verdict;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
@@ -27,11 +28,11 @@ public final class Validation {
   private Validation(Verdict verdict) {
     violations =
         verdict.findings().stream()
-            .map(found -> ViolationPaths.at(found.path(), found.message()))
+            .map(found -> new Violation(found.path().toString(), found.message()))
             .toList();
     uncheckedRules =
         verdict.unchecked().stream()
-            .map(rule -> located(rule.path().dotted(), rule.message()))
+            .map(rule -> located(rule.path().toString(), rule.message()))
             .toList();
   }
 
@@ -140,9 +141,9 @@ public final class Validation {
    * @param message what the value must be, or a rule's message; it never shows a sensitive value
    */
   public record Violation(String path, String message) {
-    /** Where the value is, with each key whole. */
+    /** The same path, as an object. */
     public FieldPath fieldPath() {
-      return new FieldPath(ViolationPaths.of(this));
+      return new FieldPath(ValuePath.parseOrKey(path));
     }
 
     /** The path and the message. */

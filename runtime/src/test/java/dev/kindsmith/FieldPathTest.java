@@ -84,7 +84,7 @@ class FieldPathTest {
   }
 
   @Test
-  void errorsKeepTheirTextAndKnowEachKeyWhole() {
+  void errorsSpellAPathSoThatItCanBeReadBack() {
     String json =
         "{\"apiVersion\":\"v1\",\"kind\":\"X\",\"metadata\":{\"labels\":{\"" + LABEL + "\":1}}}";
 
@@ -93,13 +93,13 @@ class FieldPathTest {
             K8sJsonException.class,
             e ->
                 assertThat(List.of(e.path(), e.fieldPath()))
-                    .containsExactly("metadata.labels." + LABEL, LABEL_PATH));
+                    .containsExactly(LABEL_PATH.toString(), LABEL_PATH));
     assertThatThrownBy(() -> Manifests.reader().parse(json))
         .isInstanceOfSatisfying(
             ManifestException.class,
             e ->
                 assertThat(List.of(e.path(), e.fieldPath()))
-                    .containsExactly("metadata.labels." + LABEL, LABEL_PATH));
+                    .containsExactly(LABEL_PATH.toString(), LABEL_PATH));
   }
 
   @Test
@@ -107,7 +107,7 @@ class FieldPathTest {
     Validation.Violation found =
         Validation.check(ScoresArgs.builder().putScores("a.b", 10).build()).violations().get(0);
 
-    assertThat(found.path()).isEqualTo("scores.a.b");
+    assertThat(found.path()).isEqualTo("scores[\"a.b\"]");
     assertThat(found.fieldPath()).hasToString("scores[\"a.b\"]");
     assertThat(new Validation.Violation("spec.ports[0]", "").fieldPath())
         .hasToString("spec.ports[0]");

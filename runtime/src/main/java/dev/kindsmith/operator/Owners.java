@@ -3,6 +3,7 @@ package dev.kindsmith.operator;
 import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.bind.Plain;
@@ -136,13 +137,10 @@ public final class Owners {
 
   /** The version does not count: an owner is one object in all versions of its group. */
   private static boolean haveOneName(OwnerReference one, OwnerReference other) {
-    return group(one).equals(group(other))
+    return GroupVersionKind.groupOf(one.apiVersion())
+            .equals(GroupVersionKind.groupOf(other.apiVersion()))
         && one.kind().equals(other.kind())
         && one.name().equals(other.name());
-  }
-
-  private static String group(OwnerReference reference) {
-    return reference.apiVersion().substring(0, reference.apiVersion().indexOf('/') + 1);
   }
 
   private static boolean isController(OwnerReference reference) {

@@ -50,7 +50,7 @@ final class ValidObjects {
   private Map<String, @Nullable Object> draw() {
     Map<String, @Nullable Object> object = Trees.object(values.of(type.cursor(), 0));
     if (!type.cursor().has(Facet.CLUSTER_SCOPED)) {
-      Trees.object(object.get("metadata")).put("namespace", "default");
+      Trees.objectIn(object, "metadata").put("namespace", "default");
     }
     return object;
   }
@@ -75,7 +75,7 @@ final class ValidObjects {
       if (index >= 0) {
         Trees.array(holder).set(index, values.of(place, path.size()));
       }
-    } else {
+    } else if (holder instanceof Map<?, ?>) {
       Trees.object(holder).put(path.last().toString(), values.of(place, path.size()));
     }
     return object;

@@ -11,6 +11,12 @@ public record Finding(ValuePath path, Reason reason, String message) {
     this(path, Reason.INVALID, message);
   }
 
+  /** The path, unless it is empty, and the message. */
+  @Override
+  public String toString() {
+    return path.isEmpty() ? message : path + ": " + message;
+  }
+
   /** The sorts of cause in a server's Status. */
   public enum Reason {
     INVALID("FieldValueInvalid"),
@@ -18,6 +24,7 @@ public record Finding(ValuePath path, Reason reason, String message) {
     REQUIRED("FieldValueRequired"),
     NOT_SUPPORTED("FieldValueNotSupported"),
     DUPLICATE("FieldValueDuplicate"),
+    NOT_FOUND("FieldValueNotFound"),
     FORBIDDEN("FieldValueForbidden"),
     TOO_LONG("FieldValueTooLong"),
     TOO_MANY("FieldValueTooMany");

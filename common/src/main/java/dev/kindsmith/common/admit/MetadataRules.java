@@ -1,6 +1,7 @@
 package dev.kindsmith.common.admit;
 
 import dev.kindsmith.common.admit.Finding.Reason;
+import dev.kindsmith.common.builtin.BuiltInKind;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.text.LabelSyntax;
@@ -41,11 +42,11 @@ final class MetadataRules {
   static List<Finding> ofResource(ObjectType type, Map<?, ?> object, @Nullable Map<?, ?> old) {
     List<Finding> findings = new ArrayList<>();
     MetadataRules rules = new MetadataRules(object, ValuePath.TOP, findings::add);
-    KindNames kind = KindNames.of(type);
+    BuiltInKind kind = BuiltInKind.of(type);
     if (old == null) {
-      rules.checkNames(kind.syntax(), kind.longest());
+      rules.checkNames(kind.names(), kind.longestName());
       if (findings.isEmpty() && rules.metadata.get("name") == null) {
-        rules.checkText("generateName", prefix -> kind.syntax().problemWith(generated(prefix)));
+        rules.checkText("generateName", prefix -> kind.names().problemWith(generated(prefix)));
       }
     } else {
       rules.checkChange(Trees.object(old.get(METADATA)));
@@ -55,7 +56,7 @@ final class MetadataRules {
       rules.checkText("namespace", NameSyntax.LABEL::problemWith);
     }
     rules.checkLabelsAndAnnotations();
-    rules.checkFinalizers(kind.needsQualifiedFinalizers());
+    rules.checkFinalizers(kind.has(BuiltInKind.Trait.STRICT_METADATA));
     rules.checkOwners();
     return findings;
   }

@@ -34,7 +34,9 @@ final class LastApplied {
     Map<String, @Nullable Object> object = Trees.copyObject(outcome.object());
     Map<String, @Nullable Object> recorded = Trees.copyObject(config);
     annotations(recorded).remove(ANNOTATION);
-    annotations(object).replace(ANNOTATION, JsonText.write(recorded) + "\n");
+    if (annotations(object).containsKey(ANNOTATION)) {
+      annotations(object).put(ANNOTATION, JsonText.write(recorded) + "\n");
+    }
     return new ApplyOutcome(object, outcome.claims(), conflicts);
   }
 

@@ -19,7 +19,7 @@ final class BuiltInGroups {
 
   /** Whether the apiVersion is in one. A custom resource's group always has a dot. */
   static boolean include(String apiVersion) {
-    String group = apiVersion.substring(0, Math.max(0, apiVersion.indexOf('/')));
+    String group = GroupVersionKind.groupOf(apiVersion);
     return !group.contains(".")
         || (group.endsWith(DOMAIN)
             && UNDER_K8S_IO.contains(group.substring(0, group.length() - DOMAIN.length())));

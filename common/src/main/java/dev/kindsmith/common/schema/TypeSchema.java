@@ -23,11 +23,17 @@ public record TypeSchema(Facets facets, List<FieldSchema> fields) {
     return facets.has(Facet.KIND);
   }
 
+  /** A resource's group, version and kind. */
+  public GroupVersionKind kind() {
+    return new GroupVersionKind(
+        Objects.requireNonNull(facets.get(Facet.GROUP)),
+        Objects.requireNonNull(facets.get(Facet.VERSION)),
+        Objects.requireNonNull(facets.get(Facet.KIND)));
+  }
+
   /** A resource's {@code apiVersion}. */
   public String apiVersion() {
-    String group = Objects.requireNonNull(facets.get(Facet.GROUP));
-    String version = Objects.requireNonNull(facets.get(Facet.VERSION));
-    return group.isEmpty() ? version : String.join("/", group, version);
+    return kind().apiVersion();
   }
 
   /** The field with this wire name, or null. */

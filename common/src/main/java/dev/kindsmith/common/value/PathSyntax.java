@@ -21,7 +21,7 @@ final class PathSyntax {
     this.text = text;
   }
 
-  static String format(List<Object> steps, boolean quotesKeys) {
+  static String format(List<Object> steps) {
     StringBuilder text = new StringBuilder();
     for (Object step : steps) {
       if (step instanceof ItemKey key) {
@@ -33,7 +33,7 @@ final class PathSyntax {
         text.append(pairs);
       } else if (step instanceof Integer) {
         text.append('[').append(step).append(']');
-      } else if (quotesKeys && !isBare(step.toString(), "")) {
+      } else if (!isBare(step.toString(), "")) {
         text.append('[').append(word(step.toString(), "")).append(']');
       } else {
         text.append(text.isEmpty() ? "" : ".").append(step);

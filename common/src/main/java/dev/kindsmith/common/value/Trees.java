@@ -2,6 +2,7 @@ package dev.kindsmith.common.value;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,18 +34,37 @@ public final class Trees {
     return copy;
   }
 
-  /** The value itself if it is an object, and otherwise a new, empty one. */
+  /**
+   * The value itself if it is an object. Any other value reads as an empty object that cannot be
+   * added to, so that no write is lost in silence. To write, use {@link #objectIn}.
+   */
   @SuppressWarnings("unchecked") // JSON keys are strings.
   public static Map<String, @Nullable Object> object(@Nullable Object value) {
     return value instanceof Map<?, ?>
         ? (Map<String, @Nullable Object>) value
-        : new LinkedHashMap<>();
+        : Collections.emptyMap();
   }
 
-  /** The value itself if it is an array, and otherwise a new, empty one. */
+  /**
+   * The object under a key, which is added if the key has no value.
+   *
+   * @throws IllegalArgumentException if the key has a value that is no object
+   */
+  public static Map<String, @Nullable Object> objectIn(
+      Map<String, @Nullable Object> parent, String key) {
+    Object value = parent.computeIfAbsent(key, absent -> new LinkedHashMap<>());
+    if (!(value instanceof Map<?, ?>)) {
+      throw new IllegalArgumentException(ValuePath.TOP.then(key) + " must be an object.");
+    }
+    return object(value);
+  }
+
+  /**
+   * The value itself if it is an array. Any other reads as an empty one that cannot be added to.
+   */
   @SuppressWarnings("unchecked") // Any value may be an item.
   public static List<@Nullable Object> array(@Nullable Object value) {
-    return value instanceof List<?> ? (List<@Nullable Object>) value : new ArrayList<>();
+    return value instanceof List<?> ? (List<@Nullable Object>) value : Collections.emptyList();
   }
 
   /** The value under a path of keys, or null. */

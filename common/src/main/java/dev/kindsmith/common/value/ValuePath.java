@@ -135,17 +135,10 @@ public final class ValuePath {
     return text.toString();
   }
 
-  /**
-   * With a dot before every key, as {@code path()} methods promise. It cannot always be read back.
-   */
-  public String dotted() {
-    return PathSyntax.format(steps(), /* quotesKeys= */ false);
-  }
-
   /** Text that {@link #parse} reads back, such as {@code metadata.labels["example.com/tier"]}. */
   @Override
   public String toString() {
-    return PathSyntax.format(steps(), /* quotesKeys= */ true);
+    return PathSyntax.format(steps());
   }
 
   @Override

@@ -214,9 +214,7 @@ final class ConstraintChecker {
   private Optional<String> broken(@Nullable Object value) {
     String all =
         Checker.ofDefault(place(), value).findings().stream()
-            .map(
-                found ->
-                    (found.path().isEmpty() ? "it" : found.path().dotted()) + " " + found.message())
+            .map(found -> (found.path().isEmpty() ? "it" : found.path()) + " " + found.message())
             .collect(Collectors.joining("; "));
     return all.isEmpty() ? Optional.empty() : Optional.of(all);
   }

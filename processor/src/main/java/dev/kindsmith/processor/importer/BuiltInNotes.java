@@ -1,8 +1,8 @@
 package dev.kindsmith.processor.importer;
 
-import dev.kindsmith.common.lifecycle.FieldHistory;
-import dev.kindsmith.common.lifecycle.KindHistory;
-import dev.kindsmith.common.lifecycle.Minors;
+import dev.kindsmith.common.builtin.FieldHistory;
+import dev.kindsmith.common.builtin.KindHistory;
+import dev.kindsmith.common.builtin.Minors;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * meanwhile.
  */
 public final class Assembly {
-  private final List<String> missing = new ArrayList<>();
+  private final List<ValuePath> missing = new ArrayList<>();
 
   private Assembly() {}
 
@@ -46,7 +46,8 @@ public final class Assembly {
       return finished.build();
     } catch (Mismatch lacking) {
       missing.addAll(
-          firstMissing, lacking.missing().stream().map(name -> path.then(name).dotted()).toList());
+          firstMissing,
+          lacking.missing().stream().map(field -> path.thenAll(field.steps())).toList());
       return draft.shape().blank();
     }
   }

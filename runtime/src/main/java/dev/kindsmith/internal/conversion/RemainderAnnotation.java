@@ -101,13 +101,16 @@ public final class RemainderAnnotation {
     if (byVersion.isEmpty()) {
       return;
     }
-    Map<String, @Nullable Object> metadata = Trees.object(object.get("metadata"));
-    Map<String, @Nullable Object> annotations = Trees.object(metadata.get("annotations"));
     Map<String, Object> versions = new TreeMap<>();
     byVersion.forEach(
         (version, remainders) ->
             versions.put(version, remainders.stream().map(Remainder::toJson).toList()));
-    int made = object.get("metadata") == null ? 2 : metadata.get("annotations") == null ? 1 : 0;
+    int made =
+        object.get("metadata") == null
+            ? 2
+            : Trees.at(object, "metadata", "annotations") == null ? 1 : 0;
+    Map<String, @Nullable Object> annotations =
+        Trees.objectIn(Trees.objectIn(object, "metadata"), "annotations");
     String json =
         K8sJson.writeString(JsonValue.of(new TreeMap<>(Map.of(MADE, made, VERSIONS, versions))));
     annotations.put(KEY, Fingerprints.hash(json) + " " + json);
@@ -120,8 +123,6 @@ public final class RemainderAnnotation {
           "What %s cannot hold is too large for the annotation %s: the annotations would take %d bytes, and a server allows 256 KiB. Give that version a field for it."
               .formatted(object.get("apiVersion"), KEY, bytes));
     }
-    metadata.put("annotations", annotations);
-    object.put("metadata", metadata);
   }
 
   private static int size(String text) {

@@ -2,6 +2,7 @@ package dev.kindsmith.internal.conversion;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
@@ -50,6 +51,14 @@ final class RemainderSearch {
 
     Position item(int index, String id) {
       return new Position(place.item(), twin.item(), path.then(index), ids.then(id), besideSecret);
+    }
+
+    Position below(ValuePath steps) {
+      Position at = this;
+      for (Object step : steps.steps()) {
+        at = step instanceof Integer index ? at.item(index, "") : at.field(step.toString());
+      }
+      return at;
     }
 
     boolean isSecret(@Nullable Object value) {
@@ -183,22 +192,23 @@ final class RemainderSearch {
   }
 
   private void refuseSecrets(Position at, @Nullable Object value) {
-    if (value == null || value.equals(List.of()) || value.equals(Map.of())) {
-      return;
-    }
-    if (at.isSecret(value)) {
-      throw new ConversionException(
-          "%s %s sensitive and does not come back from %s, and an annotation must not hold it. Give that version a field for it, and carry it over in both functions."
-              .formatted(
-                  at.path,
-                  at.besideSecret ? "is unknown, may be" : "is",
-                  target.schema().apiVersion()));
-    } else if (value instanceof List<?> items) {
-      for (int i = 0; i < items.size(); i++) {
-        refuseSecrets(at.item(i, ""), items.get(i));
-      }
-    } else {
-      Trees.object(value).forEach((name, inner) -> refuseSecrets(at.field(name), inner));
-    }
+    SchemaValue.of(at.place, value)
+        .walkDeclared(
+            part -> {
+              Object held = part.value();
+              if (held == null || held.equals(List.of()) || held.equals(Map.of())) {
+                return false;
+              }
+              Position inner = at.below(part.path());
+              if (inner.isSecret(held)) {
+                throw new ConversionException(
+                    "%s %s sensitive and does not come back from %s, and an annotation must not hold it. Give that version a field for it, and carry it over in both functions."
+                        .formatted(
+                            inner.path,
+                            inner.besideSecret ? "is unknown, may be" : "is",
+                            target.schema().apiVersion()));
+              }
+              return true;
+            });
   }
 }

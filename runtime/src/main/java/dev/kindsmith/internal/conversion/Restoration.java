@@ -55,12 +55,12 @@ final class Restoration {
     if (parent instanceof List<?>) {
       List<@Nullable Object> items = Trees.array(parent);
       changes.add(() -> items.add(Math.min(remainder.index(), items.size()), value));
-    } else {
+    } else if (parent instanceof Map<?, ?>) {
       changes.add(() -> children.put(last, value));
     }
   }
 
-  /** Of a value that is gone there are none, and what is put among them goes nowhere. */
+  /** An object's fields, or a list's items by their ids. Any other value has none. */
   private Map<String, @Nullable Object> children(SchemaCursor place, @Nullable Object value) {
     if (!(value instanceof List<?> items)) {
       return Trees.object(value);

@@ -60,9 +60,7 @@ public record VersionFunction(
     for (String field : RemainderAnnotation.OPEN_METADATA) {
       Map<String, @Nullable Object> added = Trees.object(Trees.at(returned, field));
       if (!added.isEmpty()) {
-        Map<String, @Nullable Object> all = Trees.object(metadata.get(field));
-        all.putAll(added);
-        metadata.put(field, all);
+        Trees.objectIn(metadata, field).putAll(added);
       }
     }
     if (metadata.isEmpty() && source.get("metadata") == null) {

@@ -4,6 +4,7 @@ import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.admit.UnknownFields;
+import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.text.Spelling;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
@@ -54,7 +55,7 @@ final class DocumentObjects {
   }
 
   private void read(
-      @Nullable Object value, DocumentPlace place, KnownKinds.@Nullable Kind implied) {
+      @Nullable Object value, DocumentPlace place, @Nullable GroupVersionKind implied) {
     if (!(value instanceof Map<?, ?>)) {
       finish(place, null, new ArrayList<>(List.of(place.problem(ValuePath.TOP, NO_OBJECT))));
       return;
@@ -63,7 +64,7 @@ final class DocumentObjects {
     if (implied != null && isBlank(map.get("apiVersion")) && isBlank(map.get("kind"))) {
       map = new LinkedHashMap<>(map);
       map.put("apiVersion", implied.apiVersion());
-      map.put("kind", implied.name());
+      map.put("kind", implied.kind());
       readObject(map, implied, place);
       return;
     }
@@ -74,7 +75,7 @@ final class DocumentObjects {
       finish(place, null, problems);
       return;
     }
-    KnownKinds.Kind kind = new KnownKinds.Kind(apiVersion, name);
+    GroupVersionKind kind = GroupVersionKind.of(apiVersion, name);
     if (isList(map, kind)) {
       readList(map, kind, place.titled(name));
     } else {
@@ -83,8 +84,8 @@ final class DocumentObjects {
   }
 
   // kubectl takes whatever has items for a list, which would lose an object that has such a field.
-  private boolean isList(Map<?, ?> map, KnownKinds.Kind kind) {
-    if (kind.name().equals(LIST) && kind.apiVersion().equals("v1")) {
+  private boolean isList(Map<?, ?> map, GroupVersionKind kind) {
+    if (kind.kind().equals(LIST) && kind.apiVersion().equals("v1")) {
       return true;
     }
     if (rules.kinds().classOf(kind).isPresent()) {
@@ -93,15 +94,15 @@ final class DocumentObjects {
     if (itemsOf(kind).flatMap(rules.kinds()::classOf).isPresent()) {
       return true;
     }
-    return map.containsKey(ITEMS) && (kind.name().endsWith(LIST) || areObjects(map.get(ITEMS)));
+    return map.containsKey(ITEMS) && (kind.kind().endsWith(LIST) || areObjects(map.get(ITEMS)));
   }
 
   /** What the items of a typed list are, when they do not say. */
-  private static Optional<KnownKinds.Kind> itemsOf(KnownKinds.Kind list) {
-    String name = list.name();
+  private static Optional<GroupVersionKind> itemsOf(GroupVersionKind list) {
+    String name = list.kind();
     return name.endsWith(LIST) && !name.equals(LIST)
         ? Optional.of(
-            new KnownKinds.Kind(
+            GroupVersionKind.of(
                 list.apiVersion(), name.substring(0, name.length() - LIST.length())))
         : Optional.empty();
   }
@@ -114,7 +115,7 @@ final class DocumentObjects {
   }
 
   private void readList(
-      Map<String, @Nullable Object> list, KnownKinds.Kind kind, DocumentPlace place) {
+      Map<String, @Nullable Object> list, GroupVersionKind kind, DocumentPlace place) {
     List<LocatedProblem> problems = new ArrayList<>();
     for (String key : list.keySet()) {
       if (rules.isStrict() && !LIST_FIELDS.contains(key)) {
@@ -154,10 +155,10 @@ final class DocumentObjects {
   }
 
   private void readObject(
-      Map<String, @Nullable Object> map, KnownKinds.Kind kind, DocumentPlace position) {
+      Map<String, @Nullable Object> map, GroupVersionKind kind, DocumentPlace position) {
     String name =
         Trees.at(map, "metadata", "name") instanceof String text ? " \"" + text + "\"" : "";
-    DocumentPlace place = position.titled(kind.name() + name);
+    DocumentPlace place = position.titled(kind.kind() + name);
     Shape shape = Shape.of(rules.kinds().classOf(kind).orElse(GenericResource.class));
     // One problem for each value: one of a wrong type breaks its constraints too.
     Map<ValuePath, String> found = new LinkedHashMap<>();

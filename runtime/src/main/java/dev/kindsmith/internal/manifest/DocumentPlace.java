@@ -1,9 +1,8 @@
 package dev.kindsmith.internal.manifest;
 
+import dev.kindsmith.common.admit.Finding;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.Document;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +23,8 @@ public record DocumentPlace(
   }
 
   DocumentPlace item(int index) {
-    return new DocumentPlace(source, firstLine, document, path.then("items").then(index), title);
+    return new DocumentPlace(
+        source, firstLine, document, path.then("items").then(index), title + " item " + index);
   }
 
   DocumentPlace titled(String newTitle) {
@@ -40,12 +40,6 @@ public record DocumentPlace(
   }
 
   public LocatedProblem problem(ValuePath inObject, int line, String problem) {
-    ValuePath inDocument = path.thenAll(inObject.steps());
-    String where =
-        Stream.of(title, inDocument.dotted())
-            .filter(part -> !part.isEmpty())
-            .collect(Collectors.joining(" at "));
-    return new LocatedProblem(
-        source, line, where.isEmpty() ? problem : where + ": " + problem, inObject, inDocument);
+    return new LocatedProblem(source, line, title, new Finding(inObject, problem));
   }
 }

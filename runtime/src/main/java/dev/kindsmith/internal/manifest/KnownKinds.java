@@ -5,6 +5,7 @@ import dev.kindsmith.K8sObject;
 import dev.kindsmith.KindRegistry;
 import dev.kindsmith.KubernetesMinor;
 import dev.kindsmith.ResourceType;
+import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.text.Spelling;
 import dev.kindsmith.common.value.ValuePath;
 import java.util.HashMap;
@@ -22,46 +23,37 @@ public final class KnownKinds {
   /** Keeps a file that makes up kinds from filling the log. */
   private static final int MOST_WARNINGS = 20;
 
-  record Kind(String apiVersion, String name) {
-    String group() {
-      return apiVersion.substring(0, Math.max(0, apiVersion.indexOf('/')));
-    }
-
-    @Override
-    public String toString() {
-      return apiVersion + " " + name;
-    }
-  }
-
   private final List<KindRegistry> registries;
   private final boolean refusesUnknown;
-  private final Map<Kind, Optional<Class<? extends K8sObject>>> classes = new HashMap<>();
-  private final Set<Kind> warned = new HashSet<>();
-  private @Nullable List<Kind> all;
+  private final Map<GroupVersionKind, Optional<Class<? extends K8sObject>>> classes =
+      new HashMap<>();
+  private final Set<GroupVersionKind> warned = new HashSet<>();
+  private @Nullable List<GroupVersionKind> all;
 
   public KnownKinds(List<KindRegistry> registries, boolean refusesUnknown) {
     this.registries = registries;
     this.refusesUnknown = refusesUnknown;
   }
 
-  Optional<Class<? extends K8sObject>> classOf(Kind kind) {
+  Optional<Class<? extends K8sObject>> classOf(GroupVersionKind kind) {
     return classes.computeIfAbsent(
         kind,
         key ->
             registries.stream()
-                .flatMap(registry -> registry.find(key.apiVersion(), key.name()).stream())
+                .flatMap(registry -> registry.find(key.apiVersion(), key.kind()).stream())
                 .findFirst());
   }
 
   /** Reports a kind that has no class, or warns once if it is likely a mistake. */
-  void judgeUnknown(Kind kind, DocumentPlace place, BiConsumer<ValuePath, String> problem) {
+  void judgeUnknown(
+      GroupVersionKind kind, DocumentPlace place, BiConsumer<ValuePath, String> problem) {
     if (!refusesUnknown
         && (warned.size() == MOST_WARNINGS || warned.contains(kind) || !isInAKnownGroup(kind))) {
       return;
     }
-    Optional<ApiLifecycle> history = ApiLifecycle.of(kind.apiVersion(), kind.name());
+    Optional<ApiLifecycle> history = ApiLifecycle.of(kind.apiVersion(), kind.kind());
     boolean isNameKnown =
-        history.isPresent() || all().stream().anyMatch(known -> known.name().equals(kind.name()));
+        history.isPresent() || all().stream().anyMatch(known -> known.kind().equals(kind.kind()));
     ValuePath path = ValuePath.TOP.then(isNameKnown ? "apiVersion" : "kind");
     String advice =
         history
@@ -85,22 +77,23 @@ public final class KnownKinds {
    * A group with no dot cannot be a CRD's, so {@code app/v1} is a mistake wherever the core group
    * is known.
    */
-  private boolean isInAKnownGroup(Kind kind) {
+  private boolean isInAKnownGroup(GroupVersionKind kind) {
     boolean isLikeCore = !kind.group().contains(".");
     return all().stream()
         .anyMatch(
             known -> known.group().equals(kind.group()) || (isLikeCore && known.group().isEmpty()));
   }
 
-  private String suggestion(Kind kind) {
-    List<Kind> sameGroup =
+  private String suggestion(GroupVersionKind kind) {
+    List<GroupVersionKind> sameGroup =
         all().stream().filter(known -> known.group().equals(kind.group())).toList();
-    for (List<Kind> candidates : List.of(sameGroup, all())) {
-      String name = Spelling.nearest(kind.name(), candidates.stream().map(Kind::name).toList());
+    for (List<GroupVersionKind> candidates : List.of(sameGroup, all())) {
+      String name =
+          Spelling.nearest(kind.kind(), candidates.stream().map(GroupVersionKind::kind).toList());
       List<String> versions =
           candidates.stream()
-              .filter(known -> known.name().equals(name))
-              .map(Kind::apiVersion)
+              .filter(known -> known.kind().equals(name))
+              .map(GroupVersionKind::apiVersion)
               .toList();
       if (versions.contains(kind.apiVersion())) {
         return "; did you mean \"" + name + "\"?";
@@ -116,13 +109,13 @@ public final class KnownKinds {
     return ".";
   }
 
-  private List<Kind> all() {
+  private List<GroupVersionKind> all() {
     if (all == null) {
       all =
           registries.stream()
               .flatMap(registry -> registry.classes().stream())
               .map(ResourceType::of)
-              .map(type -> new Kind(type.apiVersion(), type.kind()))
+              .map(type -> GroupVersionKind.of(type.apiVersion(), type.kind()))
               .toList();
     }
     return all;

@@ -1,18 +1,23 @@
 package dev.kindsmith.internal.manifest;
 
-import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.common.admit.Finding;
 
 /**
- * A problem at a line of a file.
+ * A finding at a line of a file.
  *
- * @param inDocument from the top of the YAML document, which for a list's item is not the top of
- *     the object
+ * @param title what messages call the object; empty if that is not known
  */
-public record LocatedProblem(
-    String source, int line, String message, ValuePath inObject, ValuePath inDocument) {
+public record LocatedProblem(String source, int line, String title, Finding finding) {
+  /** The object, the path and what is wrong. */
+  public String message() {
+    return title.isEmpty()
+        ? finding.toString()
+        : title + (finding.path().isEmpty() ? ": " : " at ") + finding;
+  }
+
   /** As compilers print it. */
   @Override
   public String toString() {
-    return source + ":" + line + ": " + message;
+    return source + ":" + line + ": " + message();
   }
 }

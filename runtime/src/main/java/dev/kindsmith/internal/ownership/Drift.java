@@ -1,5 +1,7 @@
 package dev.kindsmith.internal.ownership;
 
+import dev.kindsmith.common.builtin.FallbackDefaults;
+import dev.kindsmith.common.builtin.GoFields;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;

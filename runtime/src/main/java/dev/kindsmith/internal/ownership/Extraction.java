@@ -3,6 +3,7 @@ package dev.kindsmith.internal.ownership;
 import dev.kindsmith.common.apply.Claim;
 import dev.kindsmith.common.apply.MergeLayout;
 import dev.kindsmith.common.apply.ValueFields;
+import dev.kindsmith.common.builtin.GoFields;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
@@ -41,7 +42,8 @@ final class Extraction implements ValueFields.Gaps {
               "%s applied this %s as %s, and owns fields that it lacks as %s. Read it as %3$s.",
               claim.manager(), live.get("kind"), claim.apiVersion(), apiVersion));
     }
-    Map<String, @Nullable Object> metadata = Trees.object(fields.get("metadata"));
+    Map<String, @Nullable Object> metadata =
+        new LinkedHashMap<>(Trees.object(fields.get("metadata")));
     metadata.putAll(Trees.pick(live.get("metadata"), Set.of("name", "namespace")));
     fields.put("metadata", metadata);
     // A built-in kind's null, and one that a field may not keep, would be a removal in a Patch.

@@ -4,6 +4,7 @@ import dev.kindsmith.Bytes;
 import dev.kindsmith.MicroTime;
 import dev.kindsmith.Quantity;
 import dev.kindsmith.Time;
+import dev.kindsmith.common.builtin.GoFields;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Canonical;

@@ -2,9 +2,12 @@ package dev.kindsmith.internal.ownership;
 
 import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.store.Shape;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -32,17 +35,19 @@ public final class StoredForm {
    * The metadata of a custom resource is built in, and so is that of each object that it embeds.
    */
   private static void coerceMetadata(SchemaCursor place, @Nullable Object value) {
-    if (!place.isDescribed()) {
-      return;
-    }
-    Trees.array(value).forEach(item -> coerceMetadata(place.item(), item));
-    for (Map.Entry<String, @Nullable Object> field : Trees.object(value).entrySet()) {
-      SchemaCursor child = place.child(field.getKey());
-      if (place.isResource() && field.getKey().equals("metadata")) {
-        field.setValue(GoForm.of(child, field.getValue()));
-      } else {
-        coerceMetadata(child, field.getValue());
-      }
+    List<SchemaValue> resources = new ArrayList<>();
+    SchemaValue.of(place, value)
+        .walkServed(
+            at -> {
+              if (at.place().isResource() && at.value() instanceof Map<?, ?>) {
+                resources.add(at);
+              }
+              return at.place().isDescribed();
+            });
+    for (SchemaValue resource : resources) {
+      Trees.object(resource.value())
+          .computeIfPresent(
+              "metadata", (name, metadata) -> GoForm.of(resource.place().child(name), metadata));
     }
   }
 

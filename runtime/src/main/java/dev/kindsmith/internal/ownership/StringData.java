@@ -13,10 +13,9 @@ final class StringData {
 
   static void fold(Map<String, @Nullable Object> object) {
     if (isSecret(object) && object.remove("stringData") instanceof Map<?, ?> texts) {
-      Map<String, @Nullable Object> data = Trees.object(object.get("data"));
+      Map<String, @Nullable Object> data = Trees.objectIn(object, "data");
       Trees.object(texts)
           .forEach((key, text) -> data.put(key, Bytes.ofUtf8(String.valueOf(text)).toBase64()));
-      object.put("data", data);
     }
   }
 

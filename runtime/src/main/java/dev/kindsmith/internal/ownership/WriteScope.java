@@ -3,10 +3,12 @@ package dev.kindsmith.internal.ownership;
 import dev.kindsmith.common.apply.FieldManager;
 import dev.kindsmith.common.apply.FieldSet;
 import dev.kindsmith.common.apply.KindVersions;
+import dev.kindsmith.common.builtin.BuiltInKind;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.store.Shape;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -40,24 +42,22 @@ public record WriteScope(Shape shape, boolean hasStatus, String subresource) {
     // Most built-in kinds let a write of the status change their metadata too.
     Map<String, @Nullable Object> sent = Trees.object(written.get("metadata"));
     Map<String, @Nullable Object> old = Trees.object(before.get("metadata"));
-    confined.put(
-        "metadata",
-        !shape.serving().builtIn()
-            ? with(old, "managedFields", sent)
-            : isDeployment() ? with(sent, "labels", old) : sent);
+    Map<String, @Nullable Object> metadata =
+        shape.serving().builtIn() ? sent : with(old, "managedFields", sent);
+    for (String kept : BuiltInKind.of(shape).metadataKeptByStatus()) {
+      metadata = with(metadata, kept, old);
+    }
+    confined.put("metadata", metadata);
     return confined;
   }
 
   private FieldSet ignored() {
     if (subresource.equals(STATUS)) {
-      return isDeployment() ? FieldSet.of("spec", "metadata.labels") : FieldSet.of("spec");
+      return BuiltInKind.of(shape).metadataKeptByStatus().stream()
+          .map(kept -> FieldSet.ofPath(List.of("metadata", kept)))
+          .reduce(FieldSet.of("spec"), FieldSet::union);
     }
     return hasStatus ? FieldSet.of(STATUS) : FieldSet.EMPTY;
-  }
-
-  private boolean isDeployment() {
-    return shape.serving().builtIn()
-        && "Deployment".equals(shape.schema().facets().get(Facet.KIND));
   }
 
   /** Go's zero value of a built-in kind already has structs, such as an empty spec and status. */

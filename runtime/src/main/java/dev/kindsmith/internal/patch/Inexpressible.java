@@ -8,7 +8,6 @@ public final class Inexpressible {
 
   /** The problem must quote no value. */
   public static IllegalArgumentException at(ValuePath path, String problem) {
-    return new IllegalArgumentException(
-        (path.isEmpty() ? "The object" : path.dotted()) + " " + problem);
+    return new IllegalArgumentException((path.isEmpty() ? "The object" : path) + " " + problem);
   }
 }

@@ -2,11 +2,11 @@ package dev.kindsmith.internal.patch;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.DeletionMarks;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -30,27 +30,22 @@ public final class ItemDeletions {
 
   /** Throws if the patch deletes an item of a list, and the format cannot say just that. */
   public static void check(Map<String, ?> patch, SchemaCursor top, Format format) {
-    new ItemDeletions(format).visit(patch, top, ValuePath.TOP);
+    SchemaValue.of(top, patch).walkDeclared(new ItemDeletions(format)::visit);
   }
 
-  private void visit(@Nullable Object value, SchemaCursor place, ValuePath path) {
-    if (place.is(ValueKind.LIST) && value instanceof List<?> items) {
-      for (int i = 0; i < items.size(); i++) {
-        if (!place.listKeys().isEmpty() && DeletionMarks.isDeletion(items.get(i))) {
-          check(items.get(i), place, path);
-        }
-        visit(items.get(i), place.item(), path.then(i));
-      }
-    } else if (place.is(ValueKind.STRUCT) || place.is(ValueKind.MAP)) {
-      for (Map.Entry<String, @Nullable Object> entry : Trees.object(value).entrySet()) {
-        String name = entry.getKey();
-        if (place.is(ValueKind.STRUCT) && name.startsWith(DeletionMarks.FROM_SET)) {
-          String set = name.substring(DeletionMarks.FROM_SET.length());
-          check(null, place.declaredChild(set), path.then(set));
-        }
-        visit(entry.getValue(), place.declaredChild(name), path.then(name));
-      }
+  private boolean visit(SchemaValue at) {
+    SchemaValue holder = at.parent();
+    if (holder == null) {
+      return true;
     }
+    SchemaCursor place = holder.place();
+    if (!place.listKeys().isEmpty() && DeletionMarks.isDeletion(at.value())) {
+      check(at.value(), place, holder.path());
+    } else if (place.is(ValueKind.STRUCT) && at.key().startsWith(DeletionMarks.FROM_SET)) {
+      String set = at.key().substring(DeletionMarks.FROM_SET.length());
+      check(null, place.declaredChild(set), holder.path().then(set));
+    }
+    return at.hasDescribedParts() && !at.place().is(ValueKind.GENERIC_RESOURCE);
   }
 
   private void check(@Nullable Object deletion, SchemaCursor list, ValuePath path) {

@@ -77,7 +77,8 @@ public final class MergePatch {
     if (!(patch instanceof Map<?, ?>)) {
       return likeKubernetes ? Nulls.drop(patch) : patch;
     }
-    Map<String, @Nullable Object> result = Trees.object(target);
+    Map<String, @Nullable Object> result =
+        target instanceof Map<?, ?> ? Trees.object(target) : new LinkedHashMap<>();
     for (Map.Entry<String, @Nullable Object> entry : Trees.object(patch).entrySet()) {
       if (entry.getValue() == null) {
         result.remove(entry.getKey());

@@ -2,6 +2,7 @@ package dev.kindsmith.internal.patch;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import java.nio.charset.StandardCharsets;
@@ -131,16 +132,18 @@ public final class Redaction {
   }
 
   private void collect(@Nullable Object value, SchemaCursor schema, boolean isInsideSensitive) {
-    boolean isSensitive = isInsideSensitive || schema.has(Facet.SENSITIVE);
-    if (value instanceof List<?> list) {
-      list.forEach(item -> collect(item, schema.item(), isSensitive));
-    } else if (value instanceof Map<?, ?>) {
-      Trees.object(value)
-          .forEach((name, inner) -> collect(inner, schema.declaredChild(name), isSensitive));
-    } else if (isSensitive && value != null && !value.toString().isBlank()) {
-      sent.add(value.toString());
-      sent.add(
-          Base64.getEncoder().encodeToString(value.toString().getBytes(StandardCharsets.UTF_8)));
-    }
+    SchemaValue.of(schema, value)
+        .walkDeclared(
+            at -> {
+              if (at.value() instanceof List<?> || at.value() instanceof Map<?, ?>) {
+                return true;
+              }
+              String text = Objects.toString(at.value(), "");
+              if (!text.isBlank() && (isInsideSensitive || at.isSensitive())) {
+                sent.add(text);
+                sent.add(Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.UTF_8)));
+              }
+              return false;
+            });
   }
 }

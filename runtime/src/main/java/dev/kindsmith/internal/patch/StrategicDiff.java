@@ -2,6 +2,7 @@ package dev.kindsmith.internal.patch;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.DeletionMarks;
@@ -32,28 +33,32 @@ public final class StrategicDiff {
 
   /** Throws if a server would refuse a typed patch, or would merge two of its items into one. */
   public static void check(@Nullable Object patch, SchemaCursor schema) {
-    check(patch, schema, ValuePath.TOP);
+    SchemaValue.of(schema, patch)
+        .walkDeclared(
+            at -> {
+              if (at.value() instanceof List<?> list
+                  && at.place().has(Facet.MERGE)
+                  && at.place().mergeKey() != null) {
+                checkKeys(list, at.place(), at.path());
+                return true;
+              }
+              return at.value() instanceof Map<?, ?>;
+            });
   }
 
-  private static void check(@Nullable Object value, SchemaCursor schema, ValuePath location) {
-    if (value instanceof List<?> list && schema.has(Facet.MERGE) && schema.mergeKey() != null) {
-      Set<String> seen = new HashSet<>();
-      for (int i = 0; i < list.size(); i++) {
-        requireKey(list.get(i), schema, location.then(i));
-        if (!DeletionMarks.isDeletion(list.get(i))
-            && !seen.add(Directives.identity(list.get(i), schema))) {
-          throw Inexpressible.at(
-              location.then(i),
-              "repeats the "
-                  + schema.mergeKey()
-                  + " of an earlier item, and a strategic merge patch would make one item of"
-                  + " the two. Use Patches.apply or Patches.merge.");
-        }
-        check(list.get(i), schema.item(), location.then(i));
+  private static void checkKeys(List<?> list, SchemaCursor schema, ValuePath location) {
+    Set<String> seen = new HashSet<>();
+    for (int i = 0; i < list.size(); i++) {
+      requireKey(list.get(i), schema, location.then(i));
+      if (!DeletionMarks.isDeletion(list.get(i))
+          && !seen.add(Directives.identity(list.get(i), schema))) {
+        throw Inexpressible.at(
+            location.then(i),
+            "repeats the "
+                + schema.mergeKey()
+                + " of an earlier item, and a strategic merge patch would make one item of"
+                + " the two. Use Patches.apply or Patches.merge.");
       }
-    } else if (value instanceof Map<?, ?>) {
-      Trees.object(value)
-          .forEach((name, inner) -> check(inner, schema.declaredChild(name), location.then(name)));
     }
   }
 

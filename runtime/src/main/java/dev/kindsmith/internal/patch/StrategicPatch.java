@@ -23,7 +23,8 @@ public final class StrategicPatch {
   /** The patched object. The target may be changed. */
   public static Map<String, @Nullable Object> apply(
       @Nullable Object target, @Nullable Object patch, SchemaCursor schema) {
-    return object(Trees.object(target), Trees.object(patch), schema, ValuePath.TOP);
+    return object(
+        new LinkedHashMap<>(Trees.object(target)), Trees.object(patch), schema, ValuePath.TOP);
   }
 
   private static Map<String, @Nullable Object> object(
@@ -170,7 +171,7 @@ public final class StrategicPatch {
       if (place == null) {
         merged.add(fresh(edit));
       } else {
-        Map<String, @Nullable Object> item = Trees.object(merged.get(place));
+        Map<String, @Nullable Object> item = new LinkedHashMap<>(Trees.object(merged.get(place)));
         merged.set(place, object(item, Trees.object(edit), schema.item(), location.then(place)));
       }
     }

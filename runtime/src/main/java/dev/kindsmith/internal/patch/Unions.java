@@ -1,6 +1,7 @@
 package dev.kindsmith.internal.patch;
 
 import dev.kindsmith.common.admit.OneOf;
+import dev.kindsmith.common.builtin.BuiltInUnions;
 import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ObjectType;
@@ -19,49 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class Unions {
   /** The field that names the member, as in a Deployment's strategy. */
   private static final String DISCRIMINATOR = "type";
-
-  /**
-   * A union that Kubernetes states only in Go. It is known by its fields, so that it is also found
-   * in a CRD's copy of a pod template.
-   *
-   * @param signs fields that the type has in every minor, and that no other type has together
-   */
-  private record Known(Set<String> signs, List<String> members) {
-    Known(String signs, String members) {
-      this(Set.of(signs.split(" ")), List.of(members.split(" ")));
-    }
-  }
-
-  private static final List<Known> BY_FIELDS =
-      List.of(
-          new Known("name value valueFrom", "value valueFrom"),
-          new Known(
-              "configMapKeyRef fieldRef secretKeyRef",
-              "configMapKeyRef fieldRef fileKeyRef resourceFieldRef secretKeyRef"),
-          new Known("exec httpGet tcpSocket", "exec grpc httpGet sleep tcpSocket"),
-          new Known("mountPath subPath subPathExpr", "subPath subPathExpr"),
-          new Known(
-              "resourceClaimName resourceClaimTemplateName",
-              "resourceClaimName resourceClaimTemplateName"),
-          new Known("datasetName datasetUUID", "datasetName datasetUUID"),
-          new Known("maxUnavailable minAvailable selector", "maxUnavailable minAvailable"),
-          new Known("caBundle service url", "service url"),
-          new Known("name parameterNotFoundAction selector", "name selector"),
-          new Known(
-              "claimRef hostPath persistentVolumeReclaimPolicy",
-              "awsElasticBlockStore azureDisk azureFile cephfs cinder csi fc flexVolume flocker"
-                  + " gcePersistentDisk glusterfs hostPath iscsi local nfs photonPersistentDisk"
-                  + " portworxVolume quobyte rbd scaleIO storageos vsphereVolume"));
-
-  /** Unions whose fields are too few to go by. All their fields are members. */
-  private static final Set<String> BY_CLASS = Set.of("IngressBackend", "ServiceBackendPort");
-
-  /** A volume: all but its name are members, even a source that is newer than the class. */
-  private static final Set<String> VOLUME = Set.of("name", "emptyDir", "persistentVolumeClaim");
-
-  /** The members that Kubernetes allows only with the matching {@link #DISCRIMINATOR}. */
-  private static final List<String> DISCRIMINATED =
-      List.of("localhostProfile", "rollingUpdate", "queuing", "limited", "exempt");
 
   private Unions() {}
 
@@ -87,7 +45,7 @@ final class Unions {
     if (override.get(DISCRIMINATOR) instanceof String chosen
         && !chosen.equals(base.get(DISCRIMINATOR))) {
       Collection<String> members =
-          retainsKeys(place, list) ? optionalFields(place, list) : DISCRIMINATED;
+          retainsKeys(place, list) ? optionalFields(place, list) : BuiltInUnions.DISCRIMINATED;
       members.stream()
           .filter(
               member -> !isNamedBy(chosen, member) && isNamedBy(base.get(DISCRIMINATOR), member))
@@ -108,15 +66,9 @@ final class Unions {
       SchemaCursor list,
       Map<String, @Nullable Object> base,
       Map<String, @Nullable Object> override) {
-    List<Collection<String>> unions = new ArrayList<>();
     Set<String> fields = place.declaredFields().keySet();
-    BY_FIELDS.stream()
-        .filter(known -> fields.containsAll(known.signs))
-        .forEach(known -> unions.add(known.members));
-    if (BY_CLASS.contains(type.name()) && type.serving().builtIn()) {
-      unions.add(fields);
-    }
-    if (fields.containsAll(VOLUME)) {
+    List<Collection<String>> unions = BuiltInUnions.of(type, fields);
+    if (BuiltInUnions.isVolume(fields)) {
       unions.add(
           Stream.of(base, override)
               .flatMap(object -> object.keySet().stream())

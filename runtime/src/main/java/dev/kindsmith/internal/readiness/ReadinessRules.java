@@ -5,6 +5,7 @@ import static dev.kindsmith.internal.readiness.Progress.failed;
 import static dev.kindsmith.internal.readiness.Progress.waiting;
 
 import dev.kindsmith.K8sObject;
+import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.Serving;
 import dev.kindsmith.common.value.Trees;
@@ -46,8 +47,7 @@ public final class ReadinessRules {
     } else if (isTrue("Reconciling")) {
       return waiting("it is being reconciled" + details(find("Reconciling")));
     }
-    String group = object.apiVersion().substring(0, object.apiVersion().indexOf('/') + 1);
-    return switch (group + object.kind()) {
+    return switch (GroupVersionKind.of(object.apiVersion(), object.kind()).groupKind()) {
       case "apps/Deployment", "extensions/Deployment" -> onceSeen(this::deployment);
       case "apps/StatefulSet" -> onceSeen(this::statefulSet);
       case "apps/DaemonSet", "extensions/DaemonSet" -> onceSeen(this::daemonSet);

@@ -1,6 +1,6 @@
 package dev.kindsmith.internal.store;
 
-import dev.kindsmith.common.lifecycle.Minors;
+import dev.kindsmith.common.builtin.Minors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -9,6 +9,7 @@ import dev.kindsmith.common.schema.TableFormat;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.value.Mismatch;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -209,12 +210,12 @@ public final class Shape extends ObjectType {
 
   /** Throws a {@link Mismatch} that names every required field that an Args object lacks. */
   private void checkRequired(Slotted object) {
-    List<String> missing = null;
+    List<ValuePath> missing = null;
     for (Field field : checked) {
       Object stored = Slots.stored(object, field.index());
       if (stored == Slots.ABSENT || (stored == null && !field.type().has(Facet.NULLABLE))) {
         missing = missing == null ? new ArrayList<>() : missing;
-        missing.add(field.wireName());
+        missing.add(ValuePath.TOP.then(field.wireName()));
       }
     }
     if (missing != null) {

@@ -1,5 +1,6 @@
 package dev.kindsmith.internal.store;
 
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.value.Mismatch;
 import dev.kindsmith.internal.value.Spelled;
 import java.util.List;
@@ -61,7 +62,8 @@ public final class Slots {
     T value = value(object, index);
     if (value == null) {
       Shape shape = object.linkedShape();
-      throw new Mismatch(List.of(shape.fields[index].wireName())).toException(shape.name());
+      throw new Mismatch(List.of(ValuePath.TOP.then(shape.fields[index].wireName())))
+          .toException(shape.name());
     }
     return value;
   }

@@ -1,6 +1,5 @@
 package dev.kindsmith.internal.value;
 
-import dev.kindsmith.FieldPath;
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.MissingFieldException;
 import dev.kindsmith.common.value.ValuePath;
@@ -21,7 +20,7 @@ public final class Mismatch extends RuntimeException {
   private static final int SHOWN_SEGMENTS = 40;
 
   private final transient Deque<Object> path = new ArrayDeque<>();
-  private final transient List<String> missing;
+  private final transient List<ValuePath> missing;
   private final String problem;
   private transient @Nullable Object found;
   private boolean syntaxError;
@@ -40,13 +39,13 @@ public final class Mismatch extends RuntimeException {
     this.missing = List.of();
   }
 
-  /** Required fields, by wire name, are absent. */
-  public Mismatch(List<String> missing) {
+  /** The required fields at these paths are absent. */
+  public Mismatch(List<ValuePath> missing) {
     super(null, null, false, false);
     this.problem =
         "missing required "
             + (missing.size() == 1 ? "field " : "fields ")
-            + String.join(", ", missing);
+            + String.join(", ", missing.stream().map(ValuePath::toString).toList());
     this.missing = missing;
   }
 
@@ -104,7 +103,7 @@ public final class Mismatch extends RuntimeException {
   }
 
   /** The required fields that are absent, if that is what is wrong. */
-  public List<String> missing() {
+  public List<ValuePath> missing() {
     return missing;
   }
 
@@ -131,21 +130,22 @@ public final class Mismatch extends RuntimeException {
     if (at.size() > SHOWN_SEGMENTS) {
       message
           .append(" at ")
-          .append(ValuePath.of(at.steps().subList(0, SHOWN_SEGMENTS)).dotted())
+          .append(ValuePath.of(at.steps().subList(0, SHOWN_SEGMENTS)))
           .append("...");
     } else if (!at.isEmpty()) {
-      message.append(" at ").append(at.dotted());
+      message.append(" at ").append(at);
     }
     if (line > 0) {
       message.append(" (line ").append(line).append(", column ").append(column).append(')');
     }
     message.append(": ").append(problem());
     if (missing.isEmpty()) {
-      return K8sJsonException.at(message.toString(), FieldPath.parse(at.toString()), line, column);
+      return new K8sJsonException(message.toString(), at.toString(), line, column);
     }
-    String prefix = at.isEmpty() ? "" : at.dotted() + ".";
+
     return new MissingFieldException(
-        message.toString(), missing.stream().map(name -> prefix + name).toList());
+        message.toString(),
+        missing.stream().map(field -> at.thenAll(field.steps()).toString()).toList());
   }
 
   /** What sort of value this is, for a message that must not show it. */

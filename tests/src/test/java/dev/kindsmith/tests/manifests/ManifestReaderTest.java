@@ -110,7 +110,7 @@ class ManifestReaderTest {
         .hasMessage(
             """
             %s:7: Pod "web" at spec.containers[0].imagepullPolicy: unknown field; did you mean "imagePullPolicy"?
-            %1$s:13: ConfigMap at items[0].data.country: expected a string, but found a boolean; put the value in quotes\
+            %1$s:13: ConfigMap at data.country: expected a string, but found a boolean; put the value in quotes\
             """
                 .formatted(file))
         .isInstanceOfSatisfying(
@@ -133,7 +133,7 @@ class ManifestReaderTest {
           {apiversion: v1, kind: Pod}                            | apiversion: unknown field; did you mean "apiVersion"?
           {apiVersion: v1, kind: List, item: []}                 | List at item: unknown field; did you mean "items"?
           {apiVersion: v1, kind: List, items: {}}                | List at items: expected an array
-          {apiVersion: v1, kind: List, items: [{kind: Pod}]}     | List at items[0].apiVersion: every object needs this field
+          {apiVersion: v1, kind: List, items: [{kind: Pod}]}     | List item 0 at apiVersion: every object needs this field
           {apiVersion: a.io/v1, kind: Box, metadata: {label: a}} | Box at metadata.label: unknown field; did you mean "labels"?
           {apiVersion: v1, kind: Secret, data: {a: hunter2!}}    | Secret at data.a: expected base64
           """)

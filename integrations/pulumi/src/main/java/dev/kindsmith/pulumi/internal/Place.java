@@ -1,6 +1,5 @@
 package dev.kindsmith.pulumi.internal;
 
-import dev.kindsmith.FieldPath;
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
@@ -55,16 +54,13 @@ record Place(String owner, ValuePath path, SchemaCursor schema, boolean isField)
   }
 
   String text() {
-    return path.dotted();
+    return path.toString();
   }
 
   /** The error for a problem here. The problem must not quote the value, which may be a secret. */
   K8sJsonException error(String problem) {
-    return K8sJsonException.at(
-        owner + (path.size() == 0 ? "" : " at " + text()) + ": " + problem,
-        FieldPath.parse(path.toString()),
-        0,
-        0);
+    return new K8sJsonException(
+        owner + (path.size() == 0 ? "" : " at " + text()) + ": " + problem, path.toString(), 0, 0);
   }
 
   /** The error for a value here, or inside it, that does not fit its type. */

@@ -1,8 +1,8 @@
 package dev.kindsmith.testing.internal.api;
 
+import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.testing.ApiVerb;
 import dev.kindsmith.testing.internal.http.HttpCall;
-import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.Meta;
@@ -56,7 +56,7 @@ public record ApiCall(
       throw ApiError.noSuchPath();
     }
     String subresource = String.join("/", rest.subList(Math.min(2, rest.size()), rest.size()));
-    if (BuiltInTrait.COMPUTED.holdsFor(kind)) {
+    if (kind.has(Trait.COMPUTED)) {
       throw ApiError.unsupported(kind.resource() + ", which a server computes and does not store");
     } else if (!subresource.isEmpty() && !kind.subresources().contains(subresource)) {
       throw noSuchSubresource(kind, name, subresource);

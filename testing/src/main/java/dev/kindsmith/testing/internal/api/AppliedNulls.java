@@ -33,8 +33,10 @@ final class AppliedNulls {
         kind.schema(),
         ValuePath.TOP,
         (place, path) -> {
-          Map<String, @Nullable Object> parent =
-              Trees.object(Objects.requireNonNull(path.parent()).find(object));
+          if (!(Objects.requireNonNull(path.parent()).find(object) instanceof Map<?, ?> holder)) {
+            return true;
+          }
+          Map<String, @Nullable Object> parent = Trees.object(holder);
           String name = path.last().toString();
           if (isMetadata(kind.schema(), path)) {
             // Go's own type reads metadata, and takes a null for a zero value.

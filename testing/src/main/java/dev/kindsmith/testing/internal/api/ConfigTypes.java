@@ -1,9 +1,8 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.schema.ValueKind;
-import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.common.value.ValuePath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,33 +14,22 @@ final class ConfigTypes {
 
   static List<String> problems(Map<String, @Nullable Object> config, SchemaCursor schema) {
     List<String> problems = new ArrayList<>();
-    check(config, schema, ValuePath.TOP, problems);
-    return problems;
-  }
-
-  private static void check(
-      @Nullable Object value, SchemaCursor place, ValuePath path, List<String> problems) {
-    ValueKind kind = place.kind();
-    if (value == null || kind == null || place.isFreeForm()) {
-      return;
-    }
-    String expected = mismatch(kind, value);
-    if (expected != null) {
-      problems.add("." + path.dotted() + ": expected " + expected);
-      return;
-    }
-    List<?> items = Trees.array(value);
-    for (int i = 0; i < items.size(); i++) {
-      check(items.get(i), place.item(), path.then(i), problems);
-    }
-    Trees.object(value)
-        .forEach(
-            (name, inner) -> {
-              if (!place.child(name).isDescribed() && !place.keepsUnknown()) {
-                problems.add("." + path.then(name).dotted() + ": field not declared in schema");
+    SchemaValue.of(schema, config)
+        .walkServed(
+            at -> {
+              ValueKind kind = at.place().kind();
+              if (kind == null && !at.parentPlace().keepsUnknown()) {
+                problems.add("." + at.path() + ": field not declared in schema");
+              } else if (kind != null && at.value() != null && !at.place().isFreeForm()) {
+                String expected = mismatch(kind, at.value());
+                if (expected == null) {
+                  return true;
+                }
+                problems.add("." + at.path() + ": expected " + expected);
               }
-              check(inner, place.child(name), path.then(name), problems);
+              return false;
             });
+    return problems;
   }
 
   private static @Nullable String mismatch(ValueKind kind, Object value) {

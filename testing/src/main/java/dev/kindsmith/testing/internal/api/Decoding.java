@@ -44,12 +44,13 @@ final class Decoding {
       List<ValuePath> repeated,
       Function<String, ApiError> refusal) {
     List<String> complaints = new ArrayList<>();
-    repeated.forEach(path -> complaints.add("duplicate field \"" + path.dotted() + "\""));
+    repeated.forEach(
+        path -> complaints.add("duplicate field \"" + ServerPaths.dotted(path) + "\""));
     Map<String, @Nullable Object> object =
         decode(
             call.kind(),
             sent,
-            path -> complaints.add("unknown field \"" + path.dotted() + "\""),
+            path -> complaints.add("unknown field \"" + ServerPaths.dotted(path) + "\""),
             refusal);
     String validation = call.parameter("fieldValidation");
     if (validation.equals("Strict") && !complaints.isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.value.Trees;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,7 +27,7 @@ record DeleteRequest(
     Object options = call.query();
     if (call.subresource().equals("eviction")) {
       Map<String, @Nullable Object> inner =
-          Trees.object(RequestBody.read(call).object().get("deleteOptions"));
+          new HashMap<>(Trees.object(RequestBody.read(call).object().get("deleteOptions")));
       inner.putIfAbsent("dryRun", call.query().get("dryRun"));
       options = inner;
     } else if (!call.bodyText().isEmpty()) {

@@ -1,8 +1,8 @@
 package dev.kindsmith.testing.internal.api;
 
+import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
@@ -34,7 +34,7 @@ record Deleting(ObjectStore store, Supplier<Instant> clock) {
       if (!request.isDryRun()) {
         store.remove(key);
       }
-      return BuiltInTrait.RETURNED_BY_DELETE.holdsFor(kind) ? live : success(kind, live);
+      return kind.has(Trait.RETURNED_BY_DELETE) ? live : success(kind, live);
     }
     if (!Meta.isTerminating(object)) {
       Meta.set(object, "deletionTimestamp", Bodies.time(clock.get()));
@@ -52,7 +52,7 @@ record Deleting(ObjectStore store, Supplier<Instant> clock) {
     boolean keepsOwn = policy.isEmpty() && finalizers.contains(FOREGROUND);
     boolean orphans =
         policy.isEmpty()
-            ? finalizers.contains(ORPHAN) || (!keepsOwn && BuiltInTrait.ORPHANS.holdsFor(kind))
+            ? finalizers.contains(ORPHAN) || (!keepsOwn && kind.has(Trait.ORPHANS))
             : policy.equals("Orphan");
     include(finalizers, ORPHAN, orphans);
     include(finalizers, FOREGROUND, keepsOwn || policy.equals("Foreground"));

@@ -1,7 +1,6 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.ResourceType;
-import dev.kindsmith.testing.internal.kinds.BuiltInNames;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import java.util.Comparator;
@@ -110,7 +109,9 @@ record Discovery(HostedKinds kinds) {
       whole.put(names, kind.shape().serving().imported().texts(names));
       whole.remove(names, List.of());
     }
-    BuiltInNames.shortName(kind).ifPresent(name -> whole.put("shortNames", List.of(name)));
+    if (!kind.facts().shortNames().isEmpty()) {
+      whole.put("shortNames", kind.facts().shortNames());
+    }
     return Stream.concat(
         Stream.of(whole), kind.subresources().stream().map(name -> subresource(kind, name)));
   }

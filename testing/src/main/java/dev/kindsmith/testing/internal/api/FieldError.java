@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** One cause of a refusal. */
 record FieldError(String reason, String field, String message) {
   static FieldError of(Finding finding) {
-    String field = finding.path().isEmpty() ? "<nil>" : finding.path().dotted();
+    String field = finding.path().isEmpty() ? "<nil>" : ServerPaths.dotted(finding.path());
     return new FieldError(finding.reason().wireName(), field, finding.message());
   }
 

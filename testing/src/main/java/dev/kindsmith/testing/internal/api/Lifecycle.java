@@ -1,9 +1,9 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.apply.Claim;
+import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.Meta;
@@ -107,7 +107,7 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
       HostedKind kind, Map<String, @Nullable Object> live, String version) {
     String name = Meta.text(live, "name");
     if (version.isEmpty() || version.equals("0")) {
-      if (!kind.isBuiltIn() || BuiltInTrait.NEEDS_VERSION.holdsFor(kind)) {
+      if (!kind.isBuiltIn() || kind.has(Trait.NEEDS_VERSION)) {
         throw ApiError.invalid(
             kind.type().group(),
             kind.type().plural(),
@@ -126,7 +126,7 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
   }
 
   private static boolean countsGenerations(HostedKind kind) {
-    return !kind.isBuiltIn() || BuiltInTrait.COUNTS_GENERATIONS.holdsFor(kind);
+    return !kind.isBuiltIn() || kind.has(Trait.GENERATION);
   }
 
   /** What a generation counts. A Deployment's annotations count, since its ReplicaSets get them. */

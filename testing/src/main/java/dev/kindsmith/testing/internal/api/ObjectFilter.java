@@ -4,7 +4,6 @@ import dev.kindsmith.Selector;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.ValuePath;
-import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
@@ -21,10 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class ObjectFilter {
   private static final Pattern UNESCAPED_COMMA = Pattern.compile("(?<!\\\\),");
   private static final Pattern TERM = Pattern.compile("(.*?)(!=|==|=)(.*)", Pattern.DOTALL);
-
-  /** The names in field selectors that are not paths. */
-  private static final Map<String, String> ALIASES =
-      Map.of("source", "source.component", "status.successful", "status.succeeded");
 
   private final ApiCall call;
   private final Selector labels;
@@ -66,13 +61,14 @@ final class ObjectFilter {
     }
     String field = parts.group(1);
     HostedKind kind = call.kind();
+    String builtIn = kind.facts().selectedPath(field);
     if (!field.equals("metadata.name")
         && !field.equals("metadata.namespace")
-        && !BuiltInTrait.selectableFields(kind).contains(field)
+        && builtIn == null
         && !kind.shape().serving().selectableFields().contains("." + field)) {
       throw new ApiError(400, "field label not supported: " + field);
     }
-    ValuePath path = ValuePath.parse(kind.isBuiltIn() ? ALIASES.getOrDefault(field, field) : field);
+    ValuePath path = ValuePath.parse(builtIn != null ? builtIn : field);
     String absent = kind.isBuiltIn() ? zeroAt(path) : "";
     String wanted = parts.group(3).replaceAll("\\\\([\\\\,=])", "$1");
     boolean isNegated = parts.group(2).equals("!=");

@@ -69,7 +69,7 @@ record Scaling(Reads reads, Proposals proposals, Lifecycle lifecycle) {
     Map<String, @Nullable Object> object = Trees.copyObject(live);
     Map<String, @Nullable Object> parent = object;
     for (String step : path.subList(0, path.size() - 1)) {
-      parent = Trees.object(parent.compute(step, (name, inner) -> Trees.object(inner)));
+      parent = Trees.objectIn(parent, step);
     }
     parent.put(path.get(path.size() - 1), replicas);
     Meta.edit(object).putAll(Trees.pick(scale.get("metadata"), Set.of("resourceVersion")));

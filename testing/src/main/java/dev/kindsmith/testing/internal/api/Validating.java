@@ -66,7 +66,8 @@ final class Validating {
     return switch (finding.reason()) {
       // An empty string stands where a server would have put a default.
       case NOT_SUPPORTED -> "".equals(path.find(object));
-      case REQUIRED -> path.dotted().startsWith("status.") || MAY_BE_EMPTY.contains(path.dotted());
+      case REQUIRED ->
+          path.toString().startsWith("status.") || MAY_BE_EMPTY.contains(path.toString());
       default -> false;
     };
   }

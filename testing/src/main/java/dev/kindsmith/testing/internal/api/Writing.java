@@ -1,7 +1,7 @@
 package dev.kindsmith.testing.internal.api;
 
+import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.testing.internal.kinds.BuiltInTrait;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.store.Meta;
 import java.util.Map;
@@ -36,7 +36,7 @@ record Writing(Reads reads, Proposals proposals, Lifecycle lifecycle) {
     Map<String, @Nullable Object> object = named(call, Decoding.ofBody(call));
     Map<String, @Nullable Object> live = reads.find(call);
     Object uid = Meta.get(object, "uid");
-    if (live == null && !(BuiltInTrait.CREATED_BY_REPLACE.holdsFor(call.kind()) && isWhole(call))) {
+    if (live == null && !(call.kind().has(Trait.CREATED_BY_REPLACE) && isWhole(call))) {
       throw ApiError.notFound(call.kind(), call.name());
     } else if (uid != null && !uid.equals(Meta.get(live, "uid"))) {
       throw ApiError.conflict(
@@ -80,7 +80,7 @@ record Writing(Reads reads, Proposals proposals, Lifecycle lifecycle) {
     HostedKind kind = call.kind();
     Map<String, @Nullable Object> object =
         Trees.copyObject(
-            BuiltInTrait.CREATED_WITH_STATUS.holdsFor(kind)
+            kind.has(Trait.CREATED_WITH_STATUS)
                 ? proposed
                 : kind.scope("").confine(null, proposed));
     Meta.edit(object).keySet().removeAll(SERVERS_OWN);

@@ -2,6 +2,8 @@ package dev.kindsmith.testing.internal.kinds;
 
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
+import dev.kindsmith.common.builtin.BuiltInKind;
+import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.schema.ScalePaths;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.internal.ownership.WriteScope;
@@ -31,6 +33,16 @@ public record HostedKind(ResourceType<?> type, Shape shape) {
   /** Whether Kubernetes itself serves the kind. */
   public boolean isBuiltIn() {
     return shape.serving().builtIn();
+  }
+
+  /** What is known of the kind beyond its schema. */
+  public BuiltInKind facts() {
+    return BuiltInKind.of(shape);
+  }
+
+  /** Whether the kind is built in, and has the trait. */
+  public boolean has(Trait trait) {
+    return facts().has(trait);
   }
 
   /** Whether the kind is Namespace. */
@@ -65,7 +77,7 @@ public record HostedKind(ResourceType<?> type, Shape shape) {
 
   /** The fields behind the scale subresource, or null if there is none. */
   public @Nullable ScalePaths scale() {
-    return BuiltInTrait.SCALES.holdsFor(this)
+    return has(Trait.SCALE)
         ? new ScalePaths(".spec.replicas", ".status.replicas", ".spec.selector")
         : shape.serving().scale();
   }

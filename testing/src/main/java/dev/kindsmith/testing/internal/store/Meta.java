@@ -14,7 +14,7 @@ public final class Meta {
 
   /** The object's own metadata map, which is added if there is none. */
   public static Map<String, @Nullable Object> edit(Map<String, @Nullable Object> object) {
-    return Trees.object(object.compute("metadata", (name, metadata) -> Trees.object(metadata)));
+    return Trees.objectIn(object, "metadata");
   }
 
   /** A field of the metadata, or null. */

@@ -22,10 +22,10 @@ class LayersTest {
       List.of(
           "common.classfile",
           "common.text",
-          "common.lifecycle",
           "common.value",
           "common.yaml",
           "common.schema",
+          "common.builtin",
           "common.admit",
           "common.apply",
           "common.compat",

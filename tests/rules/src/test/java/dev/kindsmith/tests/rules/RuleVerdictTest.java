@@ -95,7 +95,7 @@ class RuleVerdictTest {
     assertThat(
             Stream.concat(
                 verdict.findings().stream()
-                    .map(found -> found.path().dotted() + " " + found.reason().wireName()),
+                    .map(found -> found.path() + " " + found.reason().wireName()),
                 Stream.of(" FieldValueInvalid").filter(notice -> verdict.rulesStopped())))
         .containsExactlyInAnyOrderElementsOf(
             causes.stream()

@@ -1,5 +1,6 @@
-package dev.kindsmith.common.lifecycle;
+package dev.kindsmith.common.builtin;
 
+import dev.kindsmith.common.schema.GroupVersionKind;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ public record KindHistory(
     String successor) {
   /** Every version of every kind, by group. */
   public static final List<KindHistory> ALL =
-      HistoryFile.read("kinds.txt").stream().map(KindHistory::of).toList();
+      FactFile.read("kind-history.txt").stream().map(KindHistory::of).toList();
 
   private static final Map<List<String>, KindHistory> BY_NAME =
       ALL.stream().collect(Collectors.toMap(row -> List.of(row.apiVersion, row.kind), row -> row));
@@ -30,7 +31,7 @@ public record KindHistory(
   private static final Comparator<KindHistory> MATURITY =
       Comparator.comparingInt(KindHistory::stability).thenComparing(KindHistory::apiVersion);
 
-  private static KindHistory of(HistoryFile.Row row) {
+  private static KindHistory of(FactFile.Row row) {
     return new KindHistory(
         row.word(0),
         row.word(1),
@@ -98,6 +99,6 @@ public record KindHistory(
   }
 
   private static String family(String apiVersion, String kind) {
-    return apiVersion.substring(0, apiVersion.indexOf('/') + 1) + kind;
+    return GroupVersionKind.of(apiVersion, kind).groupKind();
   }
 }

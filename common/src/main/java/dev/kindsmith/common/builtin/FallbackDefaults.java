@@ -1,7 +1,7 @@
-package dev.kindsmith.internal.ownership;
+package dev.kindsmith.common.builtin;
 
-import dev.kindsmith.JsonValue;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.yaml.JsonText;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * minor: those of 1.0.0's API jar, declared ones and those from a server's OpenAPI document. This
  * list is closed. A ready-made class has such facts in its own table.
  */
-final class FallbackDefaults {
+public final class FallbackDefaults {
 
   /**
    * What a server fills in inside atomic values, by the names of the enclosing field and the field.
@@ -18,8 +18,8 @@ final class FallbackDefaults {
    */
   private static final Map<String, @Nullable Object> DEFAULTS =
       Trees.object(
-          JsonValue.parse(
-                  """
+          JsonText.read(
+              """
                   {"fieldRef.apiVersion": "v1",
                    "resourceFieldRef.divisor": "0",
                    "serviceAccountToken.expirationSeconds": 3600,
@@ -46,13 +46,12 @@ final class FallbackDefaults {
                    "exactly.count": 1,
                    "firstAvailable.allocationMode": "ExactCount",
                    "firstAvailable.count": 1}
-                  """)
-              .toPlain());
+                  """));
 
   private FallbackDefaults() {}
 
   /** The default of a field inside an atomic value, or null. */
-  static @Nullable Object defaultOf(String parent, String field) {
+  public static @Nullable Object defaultOf(String parent, String field) {
     return DEFAULTS.get(parent + "." + field);
   }
 }

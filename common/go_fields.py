@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Prints how Go's JSON encoder treats the zero values of the built-in API, which OpenAPI omits.
 
-usage: runtime/go_fields.py APIMACHINERY API... \\
-         > runtime/src/main/resources/dev/kindsmith/internal/ownership/go-fields.txt
+usage: common/go_fields.py APIMACHINERY API... \\
+         > common/src/main/resources/dev/kindsmith/common/builtin/go-fields.txt
 
 The arguments are a checkout of kubernetes/apimachinery, and one of kubernetes/api for each minor.
 Each line has a type's name and some of its fields, each after a mark:

@@ -1,4 +1,4 @@
-package dev.kindsmith.common.lifecycle;
+package dev.kindsmith.common.builtin;
 
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ public record FieldHistory(
   public static final String WHOLE_TYPE = "*";
 
   private static final Map<List<String>, FieldHistory> BY_NAME =
-      HistoryFile.read("fields.txt").stream()
+      FactFile.read("field-history.txt").stream()
           .collect(
               Collectors.toMap(
                   row -> List.of(row.word(0), row.word(1)),

@@ -1,4 +1,4 @@
-package dev.kindsmith.common.lifecycle;
+package dev.kindsmith.common.builtin;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,7 +25,7 @@ public final class Minors {
     return "1." + minor;
   }
 
-  /** Apart, so that a program that only prints a minor compiles no pattern. */
+  /** A class of its own, so that a program that only prints a minor compiles no pattern. */
   private static final class Syntax {
     static final Pattern VERSION =
         Pattern.compile("v?1\\.(0|[1-9]\\d{0,2})(?:\\+|\\.\\d+(?:[-+][\\w.+-]+)?)?");
