@@ -27,7 +27,9 @@ class UpstreamScenariosTest {
   Stream<DynamicTest> eachGivesUpstreamsObjectOwnersAndConflicts() throws IOException {
     Path file =
         Path.of(
-            System.getProperty("kindsmith.root", ".."), "../shared/data/upstream/smd-merge.json");
+            System.getProperty("kindsmith.root", ".."),
+            System.getProperty("kindsmith.sharedData", "../shared/data"),
+            "upstream/smd-merge.json");
     assumeTrue(Files.exists(file), "needs ../shared/data");
     List<Object> rows = Trees.array(Trees.at(JsonText.read(Files.readString(file)), "rows"));
     Map<String, Object> schemas = new HashMap<>();

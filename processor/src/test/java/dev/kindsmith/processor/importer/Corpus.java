@@ -29,7 +29,11 @@ final class Corpus {
   private Corpus() {}
 
   static Path data() {
-    Path data = PROJECT.toAbsolutePath().resolve("../shared/data").normalize();
+    Path data =
+        PROJECT
+            .toAbsolutePath()
+            .resolve(System.getProperty("kindsmith.sharedData", "../shared/data"))
+            .normalize();
     assumeTrue(Files.isDirectory(data), "needs ../shared/data");
     return data;
   }

@@ -20,7 +20,9 @@ class ReferenceTokensTest {
   void everyResourceRegistersWithTheTokenAndAliasesOfTheReference() throws IOException {
     Path file =
         Path.of(
-            System.getProperty("kindsmith.root", "../.."), "../shared/data/reference-types.json");
+            System.getProperty("kindsmith.root", "../.."),
+            System.getProperty("kindsmith.sharedData", "../shared/data"),
+            "reference-types.json");
     assumeTrue(Files.exists(file), "needs ../shared/data");
     Map<String, List<String>> expected = new HashMap<>();
     for (JsonNode type : new ObjectMapper().readTree(file.toFile()).get("types")) {
