@@ -203,7 +203,7 @@
             <systemPropertyVariables>
               <kindsmith.root>${maven.multiModuleProjectDirectory}</kindsmith.root>
               <kubernetes.disable.autoConfig>true</kubernetes.disable.autoConfig>
-              <kindsmith.buildStart>${session.request.startTime.time}</kindsmith.buildStart>
+              <kindsmith.buildStart>t${session.request.startTime.time}</kindsmith.buildStart>
               <kindsmith.version>${project.version}</kindsmith.version>
             </systemPropertyVariables>
           </configuration>
