@@ -13,7 +13,7 @@
 
   <artifactId>kindsmith-jackson3</artifactId>
   <name>Kindsmith for Jackson 3</name>
-  <description>Lets a Jackson 3 mapper use Kindsmith's own codec.</description>
+  <description>Lets a Jackson 3 mapper that ignores annotations use Kindsmith's own codec.</description>
 
   <dependencies>
     <dependency>

@@ -6,7 +6,6 @@ module dev.kindsmith.common {
 
   exports dev.kindsmith.common.schema to
       dev.kindsmith.cel,
-      dev.kindsmith.jackson3,
       dev.kindsmith,
       dev.kindsmith.pulumi,
       dev.kindsmith.testing;
@@ -31,7 +30,6 @@ module dev.kindsmith.common {
       dev.kindsmith.pulumi,
       dev.kindsmith.testing;
   exports dev.kindsmith.common.yaml to
-      dev.kindsmith.jackson3,
       dev.kindsmith,
       dev.kindsmith.testing;
 

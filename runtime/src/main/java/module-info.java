@@ -1,5 +1,5 @@
 /** What generated classes run on. It brings along every module that they mention. */
-@SuppressWarnings("module") // The adapters are compiled later, and Jackson 3 is no dependency.
+@SuppressWarnings("module") // The adapters are compiled later.
 module dev.kindsmith {
   requires transitive com.fasterxml.jackson.annotation;
   requires transitive dev.kindsmith.annotation;
@@ -7,48 +7,32 @@ module dev.kindsmith {
   requires com.fasterxml.jackson.core;
   requires com.fasterxml.jackson.databind;
   requires dev.kindsmith.common;
+  requires static tools.jackson.core;
+  requires static tools.jackson.databind;
 
   exports dev.kindsmith;
   exports dev.kindsmith.meta.v1;
   exports dev.kindsmith.operator;
   exports dev.kindsmith.spi;
 
-  opens dev.kindsmith.internal to
-      com.fasterxml.jackson.databind,
-      tools.jackson.databind;
-
-  // Mappers reach the serializers, and the classes behind JsonValue and OpenEnum, by reflection.
+  // Mappers reach the serializers, and the class behind OpenEnum, by reflection.
   exports dev.kindsmith.internal to
-      com.fasterxml.jackson.databind,
       dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
-      dev.kindsmith.testing,
-      tools.jackson.databind;
+      dev.kindsmith.testing;
   exports dev.kindsmith.internal.bind to
-      com.fasterxml.jackson.databind,
-      dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
-      dev.kindsmith.testing,
-      tools.jackson.databind;
+      dev.kindsmith.testing;
   exports dev.kindsmith.internal.databind to
       com.fasterxml.jackson.databind,
       dev.kindsmith.jackson3,
       tools.jackson.databind;
-  exports dev.kindsmith.internal.json to
-      dev.kindsmith.jackson3;
-  exports dev.kindsmith.internal.json.read to
-      dev.kindsmith.jackson3;
-  exports dev.kindsmith.internal.json.write to
-      dev.kindsmith.jackson3;
   exports dev.kindsmith.internal.store to
-      com.fasterxml.jackson.databind,
       dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
-      dev.kindsmith.testing,
-      tools.jackson.databind;
+      dev.kindsmith.testing;
   exports dev.kindsmith.internal.value to
       com.fasterxml.jackson.databind,
-      dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,
       tools.jackson.databind;
   exports dev.kindsmith.internal.ownership to

@@ -1,10 +1,8 @@
-/** Lets a Jackson 3 mapper use Kindsmith's own codec. */
+/** Lets a Jackson 3 mapper that ignores annotations use Kindsmith's own codec. */
 @SuppressWarnings("module") // The name ends in a digit, as the Jackson that it is for does.
 module dev.kindsmith.jackson3 {
   requires transitive dev.kindsmith;
   requires transitive tools.jackson.databind;
-  requires com.fasterxml.jackson.core;
-  requires dev.kindsmith.common;
 
   exports dev.kindsmith.jackson3;
 

@@ -1,6 +1,5 @@
 package dev.kindsmith;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.kindsmith.common.schema.TableFormat;
 import dev.kindsmith.internal.Packed;
 import dev.kindsmith.internal.bind.Equality;
@@ -42,7 +41,6 @@ public final class GenericResource extends Packed implements K8sObject {
    *
    * @throws K8sJsonException if the metadata does not fit, or a value has no JSON form
    */
-  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public static GenericResource fromMap(Map<String, ?> map) {
     return (GenericResource) PlainDecoder.fromMap(SHAPE, map);
   }

@@ -51,7 +51,7 @@ public final class K8sJson {
   /** As {@link #readList(byte[], Class)}, from a stream. */
   @SuppressWarnings("unchecked") // The shape is for this item class.
   public static <T> K8sList<T> readList(InputStream json, Class<T> itemType) throws IOException {
-    return (K8sList<T>) JsonReading.read(json, K8sList.shapeFor(itemType));
+    return (K8sList<T>) JsonReading.readList(json, K8sList.shapeFor(itemType));
   }
 
   /**
@@ -70,7 +70,14 @@ public final class K8sJson {
       throws IOException {
     Object list =
         JsonReading.readEach(
-            json, K8sList.shapeFor(itemType), pool, item -> action.accept(itemType.cast(item)));
+            json,
+            K8sList.shapeFor(itemType),
+            pool,
+            item -> {
+              if (item != null) {
+                action.accept(itemType.cast(item));
+              }
+            });
     return ((K8sList<?>) list).metadata();
   }
 
@@ -90,6 +97,9 @@ public final class K8sJson {
   }
 
   private static @Nullable Shape shapeOf(Class<?> type) {
+    if (type == K8sList.class) {
+      throw new IllegalArgumentException("A K8sList needs its item class. Use K8sJson.readList.");
+    }
     return type == JsonValue.class ? null : Shape.of(type);
   }
 }

@@ -1,6 +1,5 @@
 package dev.kindsmith;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.TableFormat;
 import dev.kindsmith.common.schema.TypeSchema;
@@ -9,7 +8,6 @@ import dev.kindsmith.internal.bind.Equality;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.bind.Printer;
-import dev.kindsmith.internal.databind.ListFields;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slots;
 import dev.kindsmith.internal.value.Mismatch;
@@ -65,13 +63,6 @@ public final class K8sList<T> extends Packed {
         PlainDecoder.fromMap(
             shapeFor(itemType),
             Map.of("apiVersion", blank.apiVersion(), "kind", blank.kind(), "items", items));
-  }
-
-  /** Jackson 3 reads the items as their class, and the other fields as plain values. */
-  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-  @SuppressWarnings("unchecked") // The shape is for the items' class.
-  static <T> K8sList<T> fromFields(ListFields<T> fields) {
-    return (K8sList<T>) PlainDecoder.fromMap(shapeFor(fields.itemType()), fields.all());
   }
 
   static Shape shapeFor(Class<?> itemType) {

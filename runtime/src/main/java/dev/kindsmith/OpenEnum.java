@@ -1,7 +1,8 @@
 package dev.kindsmith;
 
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
-import dev.kindsmith.internal.databind.OpenEnumDeserializer;
+import dev.kindsmith.internal.databind.Jackson2EnumDeserializer;
+import dev.kindsmith.internal.databind.Jackson3Enum;
 import dev.kindsmith.internal.value.EnumValue;
 import java.util.Optional;
 
@@ -11,8 +12,9 @@ import java.util.Optional;
  *
  * @param <E> the enum
  */
-@JsonDeserialize(using = OpenEnumDeserializer.class)
-@SuppressWarnings("exports") // Only a mapper reads the annotation.
+@JsonDeserialize(using = Jackson2EnumDeserializer.class)
+@Jackson3Enum
+@SuppressWarnings("exports") // Only a mapper reads the annotations.
 public sealed interface OpenEnum<E extends Enum<E>> permits EnumValue {
   /** A value to give to a builder, which matches the text with a constant if there is one. */
   static <E extends Enum<E>> OpenEnum<E> ofText(String text) {

@@ -2,10 +2,10 @@ package dev.kindsmith.internal;
 
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
-import dev.kindsmith.internal.bind.Plain;
-import dev.kindsmith.internal.bind.Verbatim;
-import dev.kindsmith.internal.databind.PackedDeserializer;
-import dev.kindsmith.internal.databind.PackedSerializer;
+import dev.kindsmith.GenericResource;
+import dev.kindsmith.internal.databind.Jackson2Deserializer;
+import dev.kindsmith.internal.databind.Jackson2Serializer;
+import dev.kindsmith.internal.databind.Jackson3Codec;
 import dev.kindsmith.internal.store.Slotted;
 import dev.kindsmith.spi.Contents;
 import org.jspecify.annotations.Nullable;
@@ -17,22 +17,18 @@ import org.jspecify.annotations.Nullable;
  * {@code GenericResource}, as in {@code List.of(pod, generic)}, javac writes their nearest common
  * superclass into the program's class file.
  */
-@JsonSerialize(using = PackedSerializer.class)
-@JsonDeserialize(using = PackedDeserializer.class)
+@JsonSerialize(using = Jackson2Serializer.class)
+@JsonDeserialize(using = Jackson2Deserializer.class)
+@Jackson3Codec
 public abstract class Packed extends Slotted {
   /** With no contents, makes the class's prototype. */
   protected Packed(@Nullable Contents contents) {
     super(contents);
   }
 
-  /**
-   * What a Jackson 3 mapper writes. It has a name that no accessor will have, since a mapper
-   * matches even a private method with a subclass's.
-   */
-  @com.fasterxml.jackson.annotation.JsonValue
-  @SuppressWarnings("UnusedMethod") // A mapper calls it.
-  private Verbatim kindsmith$json() {
-    return new Verbatim(Plain.asMap(this));
+  @Override
+  protected final Class<?> linkAnyKind(@Nullable Void unused) {
+    return GenericResource.class;
   }
 
   /**

@@ -282,6 +282,8 @@ class ShortcutsTest {
                       .isEqualTo(List.of(itemOf(error), error.line(), error.column())));
     } else {
       assertThat(found).isNull();
+      assertThat(K8sJson.readList(trickle(json, random), Widget.class))
+          .isEqualTo(K8sJson.readList(json, Widget.class));
       assertThat(streamed).isEqualTo(whole.stream().filter(Objects::nonNull).toList());
     }
   }

@@ -4,9 +4,8 @@ import tools.jackson.core.Version;
 import tools.jackson.databind.JacksonModule;
 
 /**
- * Makes a Jackson 3 mapper read and write generated objects with Kindsmith's own codec: faster than
- * through maps, with every digit of a fraction kept, and with errors that show no sensitive value.
- * {@code findAndAddModules()} finds it.
+ * Binds Kindsmith's codec in a Jackson 3 mapper that ignores Jackson's annotations. Any other
+ * mapper finds the codec by itself. {@code findAndAddModules()} finds it.
  */
 public final class KindsmithModule extends JacksonModule {
   /** The module has no settings. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A {@link JsonValue} held as checked, compact UTF-8 until someone looks inside. Most are managed
  * fields, which are a third of a pod and are only ever written back.
  */
-public final class CompactJson extends JsonHolder implements JsonValue {
+public final class CompactJson implements JsonValue {
   public final byte[] utf8;
 
   // Racy on purpose: it is immutable, and every thread parses an equal one.

@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link JsonValue} held as immutable plain values. */
-public final class JsonTree extends JsonHolder implements JsonValue {
+public final class JsonTree implements JsonValue {
   private final @Nullable Object plain;
 
   public JsonTree(@Nullable Object plain) {

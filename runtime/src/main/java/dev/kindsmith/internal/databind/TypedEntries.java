@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
  * In a {@code @JsonTypeInfo} field the mapper opens the object itself, to put its own property
  * first.
  */
-public final class TypedEntries {
+final class TypedEntries {
   private TypedEntries() {}
 
   /**
    * What is left to write. A type property called "kind" has been written, and may not appear
    * twice.
    */
-  public static Map<String, JsonValue> of(Slotted object, @Nullable String written) {
+  static Map<String, JsonValue> of(Slotted object, @Nullable String written) {
     Map<String, JsonValue> entries = new LinkedHashMap<>();
     Plain.asMap(object).forEach((name, value) -> entries.put(name, JsonValue.of(value)));
     entries.remove(written);

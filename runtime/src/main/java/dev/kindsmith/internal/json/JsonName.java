@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public class JsonName {
   private final String text;
 
-  /** The name as the Jackson 3 module keeps it, if that has met this name. */
+  /** The name as Jackson 3 keeps it, if a Jackson 3 mapper has met this name. */
   public @Nullable Object foreignName;
 
   // Racy on purpose: both are immutable in effect, and every thread computes an equal one.

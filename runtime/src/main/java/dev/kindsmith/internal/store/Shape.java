@@ -1,6 +1,5 @@
 package dev.kindsmith.internal.store;
 
-import dev.kindsmith.K8sList;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ObjectType;
@@ -113,9 +112,7 @@ public final class Shape extends ObjectType {
     Shape shape = holder[0];
     if (shape == null) {
       throw new IllegalArgumentException(
-          type == K8sList.class
-              ? "A K8sList needs its item class. Use K8sJson.readList."
-              : type.getName() + " is not a class that Kindsmith generated.");
+          type.getName() + " is not a class that Kindsmith generated.");
     }
     return shape;
   }

@@ -40,6 +40,9 @@ public abstract class Slotted {
     return null;
   }
 
+  /** The class for an object of any kind. The parameter only keeps the name free for a field. */
+  protected abstract Class<?> linkAnyKind(@Nullable Void unused);
+
   final Shape linkedShape() {
     return Objects.requireNonNull(shape);
   }

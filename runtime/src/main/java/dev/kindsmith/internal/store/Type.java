@@ -1,6 +1,5 @@
 package dev.kindsmith.internal.store;
 
-import dev.kindsmith.GenericResource;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.SchemaCursor;
@@ -68,7 +67,7 @@ public final class Type {
     Shape linked = shape;
     if (linked == null) {
       if (kind == ValueKind.GENERIC_RESOURCE) {
-        linked = Shape.of(GenericResource.class);
+        linked = Shape.of(links.linkAnyKind(null));
       } else {
         linked = Shape.of(target());
         linked = variant == Variant.OUTPUT ? linked : linked.as(variant);

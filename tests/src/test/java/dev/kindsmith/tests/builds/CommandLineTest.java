@@ -88,7 +88,7 @@ class CommandLineTest {
                   requires dev.kindsmith;
                   requires com.fasterxml.jackson.databind;
                   requires tools.jackson.databind;
-                  exports app to tools.jackson.databind;
+
                 }""")
             .and(
                 "app.NoteDef",

@@ -13,6 +13,7 @@ import dev.kindsmith.generated.WidgetJson;
 import dev.kindsmith.generated.WidgetSpec;
 import dev.kindsmith.jackson3.KindsmithModule;
 import dev.kindsmith.kubernetes.core.v1.ConfigMap;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
@@ -25,28 +26,40 @@ import tools.jackson.databind.DatabindException;
 import tools.jackson.databind.json.JsonMapper;
 
 class Jackson3ModuleTest {
-  private static final JsonMapper FOUND = JsonMapper.builder().findAndAddModules().build();
+  private static final JsonMapper PLAIN = new JsonMapper();
 
   @Property(seed = "1", tries = 300)
   void itReadsAndWritesAsK8sJsonDoes(@ForAll long seed) {
     String json = new WidgetJson(seed).widget();
-    Widget widget = FOUND.readValue(json, Widget.class);
+    Widget widget = PLAIN.readValue(json, Widget.class);
 
     assertThat(K8sJson.write(widget)).isEqualTo(K8sJson.write(K8sJson.read(json, Widget.class)));
-    assertThat(K8sJson.read(FOUND.writeValueAsBytes(widget), Widget.class)).isEqualTo(widget);
+    assertThat(K8sJson.read(PLAIN.writeValueAsBytes(widget), Widget.class)).isEqualTo(widget);
     assertThat(
             K8sJson.read(
-                FOUND.writerWithDefaultPrettyPrinter().writeValueAsString(widget), Widget.class))
+                PLAIN.writerWithDefaultPrettyPrinter().writeValueAsString(widget), Widget.class))
         .isEqualTo(widget);
   }
 
   @Test
-  void aFractionKeepsEveryDigit() {
-    JsonMapper mapper = JsonMapper.builder().addModule(new KindsmithModule()).build();
+  void aFractionKeepsEveryDigit() throws IOException {
+    JsonMapper withoutAnnotations =
+        JsonMapper.builder()
+            .disable(tools.jackson.databind.MapperFeature.USE_ANNOTATIONS)
+            .findAndAddModules()
+            .build();
+    var two = new com.fasterxml.jackson.databind.ObjectMapper();
     String json = "{\"ratio\":0.12345678901234567890123,\"anything\":[1.00000000000000000001]}";
 
     for (Class<?> type : List.of(WidgetSpec.class, JsonValue.class)) {
-      assertThat(mapper.writeValueAsString(mapper.readValue(json, type))).isEqualTo(json);
+      for (JsonMapper mapper :
+          List.of(
+              PLAIN,
+              withoutAnnotations,
+              JsonMapper.builder().addModule(new KindsmithModule()).build())) {
+        assertThat(mapper.writeValueAsString(mapper.readValue(json, type))).isEqualTo(json);
+      }
+      assertThat(two.writeValueAsString(two.readValue(json, type))).isEqualTo(json);
     }
   }
 
@@ -55,11 +68,11 @@ class Jackson3ModuleTest {
     K8sList<Part> parts = K8sList.of(Part.class, List.of(new Part("a", 1, 2L)));
 
     assertThat(
-            FOUND.readValue(FOUND.writeValueAsString(parts), new TypeReference<K8sList<Part>>() {}))
+            PLAIN.readValue(PLAIN.writeValueAsString(parts), new TypeReference<K8sList<Part>>() {}))
         .isEqualTo(parts);
-    assertThat(FOUND.convertValue(FOUND.valueToTree(parts.items().get(0)), Part.class))
+    assertThat(PLAIN.convertValue(PLAIN.valueToTree(parts.items().get(0)), Part.class))
         .isEqualTo(parts.items().get(0));
-    assertThat(FOUND.convertValue(Map.of("name", "a", "size", 1, "weight", 2), Part.class))
+    assertThat(PLAIN.convertValue(Map.of("name", "a", "size", 1, "weight", 2), Part.class))
         .isEqualTo(parts.items().get(0));
   }
 
@@ -71,17 +84,17 @@ class Jackson3ModuleTest {
             new MapperTest.ByClass(settings),
             new MapperTest.Wrapped(settings),
             new MapperTest.ByKind(settings))) {
-      assertThat(FOUND.readValue(FOUND.writeValueAsString(holder), holder.getClass()))
+      assertThat(PLAIN.readValue(PLAIN.writeValueAsString(holder), holder.getClass()))
           .isEqualTo(holder);
     }
-    assertThat(FOUND.readValue("{\"mode\":\"slow-boil\"}", MapperTest.Modes.class).mode().known())
+    assertThat(PLAIN.readValue("{\"mode\":\"slow-boil\"}", MapperTest.Modes.class).mode().known())
         .contains(WidgetDef.Mode.SLOW);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"{\"cpu\":\"hunter2\"}", "{\"cpu\":hunter2}", "{\"cpu\":1,\"cpu\":1}"})
   void anErrorNamesItsPathAndNoSecret(String secrets) {
-    assertThatThrownBy(() -> FOUND.readValue("{\"secrets\":" + secrets + "}", WidgetSpec.class))
+    assertThatThrownBy(() -> PLAIN.readValue("{\"secrets\":" + secrets + "}", WidgetSpec.class))
         .isInstanceOf(DatabindException.class)
         .message()
         .contains("secrets.cpu", "line 1")

@@ -29,9 +29,9 @@ final class JsonDecoder {
   /**
    * Takes the items of the list at the root, which are then left out of the result.
    *
-   * @param firstIndex what errors call the first item, since earlier ones may have been cut out
+   * @param taken how many items were cut out of the text, where one null stands for them all
    */
-  record ItemSink(Consumer<Object> action, int firstIndex) {}
+  record ItemSink(Consumer<@Nullable Object> action, int taken) {}
 
   JsonDecoder(JsonInput input, ReadState state, @Nullable ItemSink itemSink) {
     this.input = input;
@@ -212,7 +212,7 @@ final class JsonDecoder {
 
   private Object list(@Nullable Type element, @Nullable ItemSink sink) throws IOException {
     int mark = state.openCollection();
-    for (int index = sink == null ? 0 : sink.firstIndex(); ; index++) {
+    for (int index = sink == null ? 0 : Math.max(0, sink.taken() - 1); ; index++) {
       Object item;
       try {
         JsonToken token = input.next();
@@ -225,7 +225,7 @@ final class JsonDecoder {
       }
       if (sink == null) {
         state.push(item);
-      } else if (item != null) {
+      } else if (index >= sink.taken()) {
         sink.action().accept(item);
       }
     }

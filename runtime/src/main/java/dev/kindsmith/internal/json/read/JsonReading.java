@@ -4,11 +4,17 @@ import com.fasterxml.jackson.core.JsonParser;
 import dev.kindsmith.JsonValue;
 import dev.kindsmith.internal.bind.JsonTree;
 import dev.kindsmith.internal.json.share.Pool;
+import dev.kindsmith.internal.store.Draft;
+import dev.kindsmith.internal.store.FrozenList;
 import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.internal.store.Slotted;
 import dev.kindsmith.internal.value.Mismatch;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -50,20 +56,32 @@ public final class JsonReading {
     }
   }
 
+  /** The list in the stream, whose text is never held whole. */
+  public static Object readList(InputStream json, Shape list) throws IOException {
+    List<@Nullable Object> items = new ArrayList<>();
+    Draft draft = new Draft((Slotted) readEach(json, list, null, items::add));
+    if (!items.isEmpty()) {
+      draft.set(
+          Objects.requireNonNull(list.field("items")).index(), FrozenList.wrap(items.toArray()));
+    }
+    return draft.build();
+  }
+
   /** The list in the stream without its items, which go to the sink as they are read. */
   public static Object readEach(
-      InputStream json, Shape list, @Nullable Pool pool, Consumer<Object> sink) throws IOException {
+      InputStream json, Shape list, @Nullable Pool pool, Consumer<@Nullable Object> sink)
+      throws IOException {
     StreamedItems items = new StreamedItems(json, list, pool);
     items.takeEach(sink);
     try (ParserInput input = items.rest()) {
-      return read(input, list, pool, new JsonDecoder.ItemSink(sink, items.firstIndexOfRest()));
+      return read(input, list, pool, new JsonDecoder.ItemSink(sink, items.taken()));
     } catch (CharConversionException badEncoding) {
       throw notUtf8(list);
     }
   }
 
   /** The object at the current token of a user's Jackson 2 parser. */
-  public static Object readAt(JsonParser parser, Shape shape) throws IOException {
+  public static Object readAt(JsonParser parser, @Nullable Shape shape) throws IOException {
     return readAt(new ParserInput(parser, null, UnaryOperator.identity()), shape);
   }
 

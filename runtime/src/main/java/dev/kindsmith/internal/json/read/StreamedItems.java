@@ -64,7 +64,7 @@ final class StreamedItems {
     this.decoder = new FastDecoder(state);
   }
 
-  void takeEach(Consumer<Object> sink) throws IOException {
+  void takeEach(Consumer<@Nullable Object> sink) throws IOException {
     Shape itemShape = take(() -> decoder.listHead(list));
     if (itemShape == null) {
       return;
@@ -150,8 +150,7 @@ final class StreamedItems {
                 at.line() == headEnd.line() ? at.column() - cutColumn + column : at.column()));
   }
 
-  /** The placeholder counts as the last item that was taken. */
-  int firstIndexOfRest() {
-    return Math.max(0, taken - 1);
+  int taken() {
+    return taken;
   }
 }

@@ -1,4 +1,4 @@
-package dev.kindsmith.jackson3;
+package dev.kindsmith.internal.databind;
 
 import com.fasterxml.jackson.core.JsonToken;
 import dev.kindsmith.common.yaml.JsonErrors;

@@ -14,10 +14,10 @@ import dev.kindsmith.internal.value.Mismatch;
 import java.io.IOException;
 import java.util.Map;
 
-/** Lets a plain Jackson 2 mapper write generated objects. */
-public final class PackedSerializer extends JsonSerializer<Slotted> {
+/** Lets a plain Jackson 2 mapper write generated objects and free-form JSON. */
+public final class Jackson2Serializer extends JsonSerializer<Object> {
   @Override
-  public void serialize(Slotted value, JsonGenerator out, SerializerProvider provider)
+  public void serialize(Object value, JsonGenerator out, SerializerProvider provider)
       throws IOException {
     try {
       JsonWriting.writeTo(value, out);
@@ -31,14 +31,25 @@ public final class PackedSerializer extends JsonSerializer<Slotted> {
    */
   @Override
   public void serializeWithType(
-      Slotted value, JsonGenerator out, SerializerProvider provider, TypeSerializer types)
+      Object value, JsonGenerator out, SerializerProvider provider, TypeSerializer types)
       throws IOException {
-    WritableTypeId id = types.writeTypePrefix(out, types.typeId(value, JsonToken.START_OBJECT));
-    String written =
-        id.include == WritableTypeId.Inclusion.METADATA_PROPERTY ? id.asProperty : null;
-    for (Map.Entry<String, JsonValue> entry : TypedEntries.of(value, written).entrySet()) {
-      out.writeFieldName(entry.getKey());
-      JsonWriting.writeTo(entry.getValue(), out);
+    WritableTypeId id =
+        types.writeTypePrefix(
+            out,
+            types.typeId(
+                value,
+                value instanceof Slotted
+                    ? JsonToken.START_OBJECT
+                    : JsonToken.VALUE_EMBEDDED_OBJECT));
+    if (value instanceof Slotted object) {
+      String written =
+          id.include == WritableTypeId.Inclusion.METADATA_PROPERTY ? id.asProperty : null;
+      for (Map.Entry<String, JsonValue> entry : TypedEntries.of(object, written).entrySet()) {
+        out.writeFieldName(entry.getKey());
+        JsonWriting.writeTo(entry.getValue(), out);
+      }
+    } else {
+      serialize(value, out, provider);
     }
     types.writeTypeSuffix(out, id);
   }

@@ -8,27 +8,24 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.jsontype.TypeDeserializer;
 import dev.kindsmith.K8sJsonException;
-import dev.kindsmith.K8sList;
 import dev.kindsmith.MissingFieldException;
 import dev.kindsmith.internal.json.read.JsonReading;
 import dev.kindsmith.internal.store.Shape;
-import dev.kindsmith.internal.store.Slotted;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Lets a plain Jackson 2 mapper read generated objects. */
-public final class PackedDeserializer extends JsonDeserializer<Slotted>
+/** Lets a plain Jackson 2 mapper read generated objects and free-form JSON. */
+public final class Jackson2Deserializer extends JsonDeserializer<Object>
     implements com.fasterxml.jackson.databind.deser.ContextualDeserializer {
   private final @Nullable Shape shape;
 
   /** Jackson makes this one, then asks it for one that knows the class. */
-  public PackedDeserializer() {
+  public Jackson2Deserializer() {
     this.shape = null;
   }
 
-  private PackedDeserializer(Shape shape) {
+  private Jackson2Deserializer(@Nullable Shape shape) {
     this.shape = shape;
   }
 
@@ -36,17 +33,14 @@ public final class PackedDeserializer extends JsonDeserializer<Slotted>
   public JsonDeserializer<?> createContextual(
       DeserializationContext context, @Nullable BeanProperty property) {
     JavaType type = context.getContextualType();
-    if (!type.hasRawClass(K8sList.class)) {
-      return new PackedDeserializer(Shape.of(type.getRawClass()));
-    }
-    return new PackedDeserializer(
-        ListFields.shapeFor(type.containedTypeOrUnknown(0).getRawClass()));
+    return new Jackson2Deserializer(
+        MappedTypes.shapeOf(type.getRawClass(), type.containedTypeOrUnknown(0).getRawClass()));
   }
 
   @Override
-  public Slotted deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+  public Object deserialize(JsonParser parser, DeserializationContext context) throws IOException {
     try {
-      return (Slotted) JsonReading.readAt(parser, Objects.requireNonNull(shape));
+      return JsonReading.readAt(parser, shape);
     } catch (K8sJsonException | MissingFieldException cause) {
       // Without the parser, whose location may quote the source.
       throw new JsonMappingException((Closeable) null, cause.getMessage(), cause);
@@ -57,6 +51,6 @@ public final class PackedDeserializer extends JsonDeserializer<Slotted>
   public Object deserializeWithType(
       JsonParser parser, DeserializationContext context, TypeDeserializer types)
       throws IOException {
-    return types.deserializeTypedFromObject(parser, context);
+    return types.deserializeTypedFromAny(parser, context);
   }
 }

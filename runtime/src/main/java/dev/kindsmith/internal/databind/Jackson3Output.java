@@ -1,4 +1,4 @@
-package dev.kindsmith.jackson3;
+package dev.kindsmith.internal.databind;
 
 import dev.kindsmith.internal.json.JsonName;
 import dev.kindsmith.internal.json.write.JsonOutput;

@@ -12,23 +12,23 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a plain Jackson 2 mapper read an {@link OpenEnum} in a user's own class. */
-public final class OpenEnumDeserializer extends JsonDeserializer<OpenEnum<?>>
+public final class Jackson2EnumDeserializer extends JsonDeserializer<OpenEnum<?>>
     implements ContextualDeserializer {
   private final EnumTable table;
 
   /** Jackson makes this one, then asks it for one that knows the enum. */
-  public OpenEnumDeserializer() {
+  public Jackson2EnumDeserializer() {
     this(Enum.class);
   }
 
-  private OpenEnumDeserializer(Class<?> enumClass) {
+  private Jackson2EnumDeserializer(Class<?> enumClass) {
     this.table = EnumTable.ofAnnotations(enumClass);
   }
 
   @Override
   public JsonDeserializer<?> createContextual(
       DeserializationContext context, @Nullable BeanProperty property) {
-    return new OpenEnumDeserializer(
+    return new Jackson2EnumDeserializer(
         context.getContextualType().containedTypeOrUnknown(0).getRawClass());
   }
 
