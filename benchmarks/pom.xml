@@ -99,11 +99,6 @@
       <version>0.230.2</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>dev.kindsmith</groupId>
-      <artifactId>kindsmith-jackson3</artifactId>
-      <version>${project.version}</version>
-    </dependency>
   </dependencies>
 
   <build>

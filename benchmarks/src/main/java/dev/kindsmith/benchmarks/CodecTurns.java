@@ -28,7 +28,6 @@ public final class CodecTurns {
           Library.KINDSMITH,
           Library.KINDSMITH_SHARING,
           Library.KINDSMITH_MAPPER,
-          Library.KINDSMITH_MODULE_3,
           Library.KINDSMITH_MAPPER_3);
   private static final String HEADER =
       "%n| Case | Kindsmith, µs | %s, µs | Times as fast | Quartiles |%n|---|---:|---:|---:|---:|%n";

@@ -5,7 +5,6 @@ import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.SharingReader;
 import dev.kindsmith.benchmarks.imported.traffic.v1.Route;
-import dev.kindsmith.jackson3.KindsmithModule;
 import dev.kindsmith.kubernetes.apps.v1.Deployment;
 import dev.kindsmith.kubernetes.core.v1.Pod;
 import java.io.IOException;
@@ -76,14 +75,7 @@ final class KindsmithCodecs {
   }
 
   static final class Mapper3 implements Codec {
-    private final JsonMapper mapper;
-
-    Mapper3(boolean hasModule) {
-      mapper =
-          hasModule
-              ? JsonMapper.builder().addModule(new KindsmithModule()).build()
-              : new JsonMapper();
-    }
+    private final JsonMapper mapper = new JsonMapper();
 
     @Override
     public Object decode(Workload workload, byte[] json) {

@@ -7,11 +7,7 @@ public enum Library {
   KINDSMITH("Kindsmith", Library.OURS),
   KINDSMITH_SHARING("Kindsmith, sharing", Library.OURS),
   KINDSMITH_MAPPER("Kindsmith, Jackson 2", Library.OURS),
-  KINDSMITH_MODULE_3(
-      "Kindsmith, Jackson 3", Library.OURS + " dev.kindsmith.kindsmith-jackson3 tools.jackson"),
-  KINDSMITH_MAPPER_3(
-      "Kindsmith, Jackson 3 without the module",
-      Library.OURS + " dev.kindsmith.kindsmith-jackson3 tools.jackson"),
+  KINDSMITH_MAPPER_3("Kindsmith, Jackson 3", Library.OURS + " tools.jackson"),
   FABRIC8("fabric8", "io.fabric8 tools.jackson com.fasterxml.jackson.core.jackson-annotations"),
   FABRIC8_CLIENT(
       "fabric8, client's serializer",
@@ -40,8 +36,8 @@ public enum Library {
       case KINDSMITH -> new KindsmithCodecs.Plain();
       case KINDSMITH_SHARING -> new KindsmithCodecs.Sharing();
       case KINDSMITH_MAPPER -> new KindsmithCodecs.Mapper();
-      case KINDSMITH_MODULE_3 -> new KindsmithCodecs.Mapper3(true);
-      case KINDSMITH_MAPPER_3 -> new KindsmithCodecs.Mapper3(false);
+
+      case KINDSMITH_MAPPER_3 -> new KindsmithCodecs.Mapper3();
       case FABRIC8 -> new PeerCodecs.Fabric8Mapper();
       case FABRIC8_CLIENT -> new PeerCodecs.Fabric8Client();
       case OFFICIAL -> new PeerCodecs.Official();

@@ -17,8 +17,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Short hashes by which a value is known again. They leave out sensitive values, which could be
- * guessed from a hash, and whatever a server may prune or fill in meanwhile.
+ * Short hashes by which a value is known again. The hashes leave out sensitive values, which could
+ * be guessed from a hash, and whatever a server may prune or fill in meanwhile.
  */
 final class Fingerprints {
   private static final int BYTES = 9;

@@ -36,7 +36,9 @@ public record Patchable(Object value, @Nullable Object tree, SchemaCursor schema
     throw new IllegalArgumentException("The patch leaves a value that is not an object.");
   }
 
-  /** Null for free-form JSON, in which no key is special. */
+  /**
+   * The resourceVersion, or null. It is always null for free-form JSON, in which no key is special.
+   */
   public @Nullable Object resourceVersion() {
     return value instanceof JsonValue ? null : Trees.at(tree, "metadata", "resourceVersion");
   }

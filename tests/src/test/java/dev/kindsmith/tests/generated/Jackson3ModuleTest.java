@@ -43,6 +43,7 @@ class Jackson3ModuleTest {
 
   @Test
   void aFractionKeepsEveryDigit() throws IOException {
+    JsonMapper mapper = JsonMapper.builder().addModule(new KindsmithModule()).build();
     JsonMapper withoutAnnotations =
         JsonMapper.builder()
             .disable(tools.jackson.databind.MapperFeature.USE_ANNOTATIONS)
@@ -52,12 +53,8 @@ class Jackson3ModuleTest {
     String json = "{\"ratio\":0.12345678901234567890123,\"anything\":[1.00000000000000000001]}";
 
     for (Class<?> type : List.of(WidgetSpec.class, JsonValue.class)) {
-      for (JsonMapper mapper :
-          List.of(
-              PLAIN,
-              withoutAnnotations,
-              JsonMapper.builder().addModule(new KindsmithModule()).build())) {
-        assertThat(mapper.writeValueAsString(mapper.readValue(json, type))).isEqualTo(json);
+      for (JsonMapper three : List.of(PLAIN, withoutAnnotations, mapper)) {
+        assertThat(three.writeValueAsString(three.readValue(json, type))).isEqualTo(json);
       }
       assertThat(two.writeValueAsString(two.readValue(json, type))).isEqualTo(json);
     }

@@ -2,8 +2,8 @@ package dev.kindsmith.tests.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kindsmith.K8sJson;
 import dev.kindsmith.Patches;
-import dev.kindsmith.kubernetes.core.v1.EnvVarArgs;
 import dev.kindsmith.kubernetes.core.v1.PodSpecArgs;
 import dev.kindsmith.kubernetes.core.v1.PodTemplateSpecArgs;
 import java.time.Duration;
@@ -32,7 +32,15 @@ class DeclaringSamplesTest {
             .addNewTolerations(t -> t.key("spot"))
             .build();
 
-    assertThat(edited.containers().get(0).env()).map(EnvVarArgs::name).containsExactly("LOG");
+    assertThat(edited)
+        .isEqualTo(
+            K8sJson.read(
+                """
+        {"containers": [{"name": "app", "image": "shop:2", "args": ["--port", "8080"],
+                         "env": [{"name": "LOG", "value": "warn"}],
+                         "ports": [{"containerPort": 8080, "name": "http"}]}],
+         "tolerations": [{"key": "spot"}]}""",
+                PodSpecArgs.class));
   }
 
   @Test

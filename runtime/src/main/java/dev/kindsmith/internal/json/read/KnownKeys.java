@@ -35,7 +35,7 @@ final class KnownKeys {
     /** The keys of an object that was this key's value or in it. None of them is there twice. */
     KnownKey[] members;
 
-    /** One that came only once, such as a pod's address, is not worth expecting. */
+    /** A key that came only once, such as a pod's address, is not worth expecting. */
     private boolean isRepeated;
 
     /** The root of the value that followed one which began with this key. */
@@ -64,7 +64,10 @@ final class KnownKeys {
     return keysPassed == KEYS_BEFORE_LEARNING && !isFull();
   }
 
-  /** Starts a whole value. Like objects list their managers in one order. */
+  /**
+   * Starts a whole value. Objects of one kind list their field managers in the same order, so the
+   * value that came next last time is the best guess.
+   */
   KnownKey nextRoot() {
     if (root.members.length > 0) {
       KnownKey first = root.members[0];

@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  * {@link Declined}. The text must end with the array or at a zero byte, which no token can pass.
  */
 final class Lexer {
-  /** Below Jackson's limits on keys and strings, which so need no check here. */
+  /** These are below Jackson's limits. A longer token is declined, and Jackson then judges it. */
   static final int LONGEST_KEY = 32_768;
 
   private static final int LONGEST_STRING = 1 << 22;
   private static final int LONGEST_NUMBER = 100;
 
-  /** So many digits always fit a long. */
+  /** A number of at most this many digits always fits a long. */
   private static final int SAFE_DIGITS = 18;
 
   byte[] bytes = {};

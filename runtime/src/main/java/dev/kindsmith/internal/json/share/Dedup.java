@@ -11,7 +11,10 @@ public final class Dedup {
   /** A document with this many strings repeats enough of them to pay for a cache of its own. */
   private static final int STRINGS_BEFORE_CACHING = 512;
 
-  /** For sensitive values, which must not outlive their object in a pool. It never changes. */
+  /**
+   * For sensitive values, which must not outlive their object in a pool. It has no state, so
+   * threads share it.
+   */
   public static final Dedup NEVER = new Dedup(null);
 
   /** Maps' keys are few, so one pool serves the whole process, as Jackson's table of names does. */

@@ -69,7 +69,7 @@ final class JsonEncoder {
 
   private void field(FieldPlan field, @Nullable Object stored) throws IOException {
     out.name(field);
-    // Most fields are text, which so needs no call that the JIT cannot inline.
+    // Most fields are text. Writing those here avoids any(), which recurses and so is not inlined.
     if (stored instanceof String text) {
       out.string(text);
     } else {
