@@ -27,16 +27,8 @@ public @interface K8sImport {
   String[] value();
 
   /**
-   * The rules that name and share the classes. Write {@code edition = 2} in a new import: a class
-   * is then named for its field, as in {@code TlsConfig}, standard conditions and label selectors
-   * are the runtime's, and a description that begins with "Deprecated" deprecates its field.
-   * Edition 1 keeps the names of Kindsmith 1.0, which spell out a path.
-   */
-  int edition() default 1;
-
-  /**
-   * In edition 2, generated classes or declarations, such as {@code PodTemplateSpec.class}, to use
-   * wherever a schema is plainly a copy of one, or of any class that they reach.
+   * Generated classes or declarations, such as {@code PodTemplateSpec.class}, to use wherever a
+   * schema is plainly a copy of one, or of any class that they reach.
    */
   Class<?>[] reuseFrom() default {};
 

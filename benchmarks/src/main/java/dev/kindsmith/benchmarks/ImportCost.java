@@ -19,7 +19,6 @@ final class ImportCost {
       """
       @dev.kindsmith.annotation.K8sImport(
           value = "%s",
-          edition = 2,
           reuseFrom = dev.kindsmith.kubernetes.core.v1.PodTemplateSpec.class)
       package sample;
       """;

@@ -17,14 +17,10 @@ public final class SchemaFuzzer {
   private SchemaFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
-    check(input, 1);
-    check(input, 2);
-  }
 
-  private static void check(byte[] input, int edition) {
     Imported imported =
         Importer.run(
-            ImportRequest.of("p", "a.yaml", edition),
+            ImportRequest.of("p", "a.yaml"),
             new SchemaFiles(List.of(), name -> Optional.of(input)));
     if (!imported.problems().isEmpty()) {
       return;

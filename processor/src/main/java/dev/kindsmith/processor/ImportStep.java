@@ -64,7 +64,7 @@ final class ImportStep extends AnnotationStep {
       TypeEmitter.emit(model, catalog::findOrRead).forEach(file -> compilation.write(file, origin));
     }
     compilation.write(
-        KindsEmitter.emit(origin.owner(), Imported.REGISTRY_CLASS, imported.models()), origin);
+        KindsEmitter.emit(origin.owner(), ImportRequest.REGISTRY_CLASS, imported.models()), origin);
     return true;
   }
 
@@ -100,7 +100,7 @@ final class ImportStep extends AnnotationStep {
   }
 
   private ImportRequest request(AnnotationView annotation, List<TypeModel> offered, Origin origin) {
-    int edition = annotation.value("edition", Integer.class).orElse(1);
+
     List<Reuse> reuse = new ArrayList<>();
     for (AnnotationView entry : annotation.annotations("reuse")) {
       String path = entry.string("path");
@@ -124,8 +124,7 @@ final class ImportStep extends AnnotationStep {
         renames(annotation, "renameTypes"),
         renames(annotation, "renameFields"),
         reuse,
-        edition,
-        edition == 2 ? reach(ImportRequest.STANDARD_CLASSES).orElse(List.of()) : List.of(),
+        reach(ImportRequest.STANDARD_CLASSES).orElse(List.of()),
         offered,
         option(DESCRIPTIONS_OPTION));
   }

@@ -9,6 +9,10 @@ final class CheckMessage {
           "ReservedName",
           "%1$s() is a name that generated classes need. Rename the method, and keep its JSON name with"
               + " @Wire(\"%2$s\").");
+  static final Message CAPTURED_METHOD =
+      Message.error(
+          "ReservedName",
+          "%1$s() would take the builder's method %2$s from %3$s(), so a call meant for one field could change the other. Rename %1$s(), and keep its JSON name with @Wire(\"%4$s\").");
   static final Message SUPPLIED_FIELD =
       Message.error("ReservedName", "@K8sResource already supplies the field %s. Remove %s().");
   static final Message DUPLICATE_WIRE =

@@ -5,6 +5,7 @@ import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.processor.model.BuilderNames;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Origins;
@@ -53,6 +54,18 @@ public final class ModelChecker {
     int supplied = model.schema().isResource() ? ResourceBasics.LEADING_FIELDS.size() : 0;
     for (FieldSchema field : fields.subList(supplied, fields.size())) {
       checker.field(field).ifPresent(problems::add);
+    }
+    if (problems.isEmpty()) {
+      for (BuilderNames.Clash clash : new BuilderNames(model).clashes()) {
+        FieldSchema having = clash.having();
+        problems.add(
+            CheckMessage.CAPTURED_METHOD.at(
+                origins.of(having),
+                having.javaName(),
+                clash.method(),
+                clash.wanting().javaName(),
+                having.wireName()));
+      }
     }
     return problems;
   }

@@ -12,6 +12,7 @@ import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.processor.model.BuilderNames;
 import dev.kindsmith.processor.model.TypeCatalog;
 import dev.kindsmith.processor.model.TypeModel;
 import java.util.ArrayList;
@@ -103,7 +104,8 @@ final class BuilderEmitter {
         default -> {}
       }
       if (variant == Variant.PATCH) {
-        convenience("remove", label + " removed", "erase(" + index + ", null)", List.of());
+        convenience(
+            BuilderNames.REMOVE_WHOLE, label + " removed", "erase(" + index + ", null)", List.of());
       }
     }
 

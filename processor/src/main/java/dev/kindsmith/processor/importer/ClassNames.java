@@ -65,7 +65,8 @@ final class ClassNames {
               .filter(
                   other -> !other.shape.id().equals(id) && other.rank.compareTo(claim.rank) <= 0)
               .findFirst();
-      boolean isRegistry = claim.names.id().equalsIgnoreCase(base + "." + Imported.REGISTRY_CLASS);
+      boolean isRegistry =
+          claim.names.id().equalsIgnoreCase(base + "." + ImportRequest.REGISTRY_CLASS);
       if (claim.rank == Rank.CHOSEN && (isRegistry || rival.isPresent())) {
         List<String> both =
             Stream.of(

@@ -16,9 +16,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Edition 2's classes for one group and version. Each is named for its fields, and gains a word
- * from its surroundings only where it must. Holders are named before what they hold, so a child
- * never takes its parent's name. Users' code depends on the results, so these rules never change.
+ * The classes for one group and version. Each is named for its fields, and gains a word from its
+ * surroundings only where it must. Holders are named before what they hold, so a child never takes
+ * its parent's name. Users' code depends on the results, so these rules never change.
  */
 final class FieldNaming {
   /** Names that a user's imports already bring, from Java and from the runtime. */
@@ -66,7 +66,7 @@ final class FieldNaming {
     for (Use use : uses) {
       if (use.holder() == null) {
         roots.add(use.root());
-        give(Family.of(List.of(use)), chosenOr(use, PathNaming.derive(use.shape().path())));
+        give(Family.of(List.of(use)), chosenOr(use, ofRoot(use.shape().path())));
       } else {
         nested.add(use);
       }
@@ -217,7 +217,7 @@ final class FieldNaming {
   }
 
   private static String spell(List<String> words) {
-    return PathNaming.apartFromVariants(Identifiers.startable(String.join("", words)));
+    return apartFromVariants(Identifiers.startable(String.join("", words)));
   }
 
   private boolean isNamed(Family family) {
@@ -228,5 +228,18 @@ final class FieldNaming {
     taken.add(NameWords.lower(name));
     family.uses().forEach(use -> nameById.put(use.shape().id(), name));
     classes.add(new PlannedClass(family.uses().stream().map(Use::shape).toList(), name));
+  }
+
+  /** The name for a kind or a definition. */
+  private static String ofRoot(SchemaPath path) {
+    String root = Identifiers.upperCamel(path.root());
+    root = root.isEmpty() ? "Type" : Identifiers.startable(root);
+    String name = apartFromVariants(root);
+    return name.length() <= Identifiers.LONGEST ? name : Identifiers.hashed(root, path.identity());
+  }
+
+  /** A name that cannot be another type's Args or Patch class. */
+  private static String apartFromVariants(String name) {
+    return name.endsWith("Args") || name.endsWith("Patch") ? name + "Value" : name;
   }
 }

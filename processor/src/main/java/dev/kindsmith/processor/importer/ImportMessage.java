@@ -50,13 +50,7 @@ public final class ImportMessage {
       Message.error(
           "ImportSchema",
           "%s: %s is %s, which would change the URL of every request. Use letters, digits, dashes and dots, as in a DNS name.");
-  public static final Message UNKNOWN_EDITION =
-      Message.error(
-          "ImportOption",
-          "There is no edition %d. Write edition = 2, or 1 for the names of Kindsmith 1.0.");
-  public static final Message REUSE_FROM_NEEDS_EDITION =
-      Message.error(
-          "ImportOption", "reuseFrom needs edition = 2. In edition 1, name each path in reuse.");
+
   public static final Message REUSE_FROM_UNSUPPORTED =
       Message.error(
           "ImportReuse",

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One {@code @K8sImport}.
  *
  * @param files the files and folders, as the user wrote them
- * @param standard in edition 2, the models of {@link #STANDARD_CLASSES} and all that they reach
+ * @param standard the models of {@link #STANDARD_CLASSES} and all that they reach
  * @param reuseFrom the models of the classes that the option names, and all that they reach
  * @param descriptions an OpenAPI file whose descriptions fill in missing ones; empty for none
  */
@@ -22,16 +22,18 @@ public record ImportRequest(
     List<Rename> renameTypes,
     List<Rename> renameFields,
     List<Reuse> reuse,
-    int edition,
     List<TypeModel> standard,
     List<TypeModel> reuseFrom,
     String descriptions) {
-  /** The runtime's classes that edition 2 uses for their copies without being asked. */
+  /** The runtime's classes that stand for their copies without being offered. */
   public static final List<String> STANDARD_CLASSES =
       List.of("dev.kindsmith.meta.v1.Condition", "dev.kindsmith.meta.v1.LabelSelector");
 
+  /** The simple name of the class that lists an import's kinds. */
+  public static final String REGISTRY_CLASS = "Kinds";
+
   /** An import of one file or folder, with no options. */
-  public static ImportRequest of(String packageName, String file, int edition) {
+  public static ImportRequest of(String packageName, String file) {
     return new ImportRequest(
         packageName,
         List.of(file),
@@ -40,7 +42,6 @@ public record ImportRequest(
         List.of(),
         List.of(),
         List.of(),
-        edition,
         List.of(),
         List.of(),
         "");

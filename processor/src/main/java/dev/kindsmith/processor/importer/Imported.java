@@ -5,7 +5,4 @@ import dev.kindsmith.processor.model.TypeModel;
 import java.util.List;
 
 /** What an import gives. With problems, the models are those that could still be read. */
-public record Imported(List<TypeModel> models, List<Problem> problems) {
-  /** The simple name of the class that lists an import's kinds. */
-  public static final String REGISTRY_CLASS = "Kinds";
-}
+public record Imported(List<TypeModel> models, List<Problem> problems) {}

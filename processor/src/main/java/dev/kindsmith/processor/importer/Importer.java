@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Importer {
   private final Problems problems;
   private final Sharing sharing;
-  private final boolean isFirstEdition;
+
   private final List<PlannedClass> classes;
 
   /** By the id of a shape, or of a class from outside the import. */
@@ -47,29 +47,24 @@ public final class Importer {
     boolean filesWereRead = problems.count() == 0;
 
     Options options = new Options(request, problems);
-    List<Root> roots = everything.stream().filter(options::selects).toList();
+    List<Root> roots = everything.stream().filter(root -> options.selects(root.path())).toList();
     Map<String, ObjectSchema> shapes =
         new ObjectReader(sources.definitions(), options, problems).read(roots);
     notes = BuiltInNotes.of(shapes.values());
-    isFirstEdition = request.edition() != 2;
-    if (!isFirstEdition) {
-      shapes = new Copies(shapes, request.standard(), request.reuseFrom()).replace();
-      shapes.replaceAll((id, shape) -> DescribedDeprecations.mark(shape));
-    }
+
+    shapes = new Copies(shapes, request.standard(), request.reuseFrom()).replace();
+    shapes.replaceAll((id, shape) -> DescribedDeprecations.mark(shape));
     sharing =
         new Sharing(
             shapes,
             roots.stream().map(Root::path).collect(Collectors.toSet()),
-            options.selectsEverything(),
-            isFirstEdition);
+            options.selectsEverything());
     classes =
-        isFirstEdition
-            ? PathNaming.plan(sharing)
-            : FieldNaming.plan(
-                sharing,
-                request.reuseFrom().stream()
-                    .map(model -> NameWords.lower(model.names().stem()))
-                    .collect(Collectors.toSet()));
+        FieldNaming.plan(
+            sharing,
+            request.reuseFrom().stream()
+                .map(model -> NameWords.lower(model.names().stem()))
+                .collect(Collectors.toSet()));
     PackageNames packages = new PackageNames(request.packageName(), sharing.live(), options);
     Map<String, TypeNames> names =
         ClassNames.of(classes, sharing, packages, request.packageName(), problems);
@@ -102,10 +97,7 @@ public final class Importer {
   }
 
   private TypeModel model(PlannedClass planned) {
-    ObjectSchema shape =
-        isFirstEdition
-            ? planned.uses().stream().reduce(LooseValues::agreed).orElseThrow()
-            : planned.shape().with(SharedDescriptions.merge(planned.uses()));
+    ObjectSchema shape = planned.shape().with(SharedDescriptions.merge(planned.uses()));
     Map<String, String> accessors =
         AccessorNames.of(shape, sharing.choicesOf(shape).accessors(), problems);
     Node original = shape.isNamed() ? described.get(shape.path().definition()) : null;

@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * The English in edition 2's names. Users' code depends on the results, so these rules and lists
- * must never change.
+ * The English in the names of imported classes. Users' code depends on the results, so these rules
+ * and lists must never change.
  */
 final class NameWords {
   /** The words of {@code HTTPRoute} are HTTP and Route, but {@code PodIPs} ends in IPs. */

@@ -29,11 +29,6 @@ final class Options {
 
   Options(ImportRequest request, Problems problems) {
     this.problems = problems;
-    if (request.edition() != 1 && request.edition() != 2) {
-      problems.add(ImportMessage.UNKNOWN_EDITION, request.edition());
-    } else if (request.edition() == 1 && !request.reuseFrom().isEmpty()) {
-      problems.add(ImportMessage.REUSE_FROM_NEEDS_EDITION);
-    }
     kinds = new Selection<>("kinds", "kind or definition", problems);
     request.kinds().forEach(kind -> kinds.put(kind, kind));
     reuse = new Selection<>("reuse", "schema", problems);
@@ -82,8 +77,8 @@ final class Options {
     return ASCII_IDENTIFIER.matcher(name).matches() && !ReservedNames.isKeyword(name);
   }
 
-  boolean selects(Root root) {
-    return kinds.isEmpty() || kinds.find(root.path()) != null;
+  boolean selects(SchemaPath root) {
+    return kinds.isEmpty() || kinds.find(root) != null;
   }
 
   boolean selectsEverything() {

@@ -26,21 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class Sharing {
   private final Map<String, ObjectSchema> shapes;
   private final Map<String, Choices> choices = new HashMap<>();
-  private final boolean isFirstEdition;
+
   private final Map<String, String> identical;
   private final List<ObjectSchema> live;
 
   /**
    * @param keepUnused whether definitions that no kind reaches become classes too
-   * @param isFirstEdition if not, a new name spreads only among fields that are called the same,
-   *     and every facet tells shapes apart
    */
-  Sharing(
-      Map<String, ObjectSchema> shapes,
-      Set<SchemaPath> selected,
-      boolean keepUnused,
-      boolean isFirstEdition) {
-    this.isFirstEdition = isFirstEdition;
+  Sharing(Map<String, ObjectSchema> shapes, Set<SchemaPath> selected, boolean keepUnused) {
     this.shapes = shapes;
     List<ObjectSchema> preferred =
         shapes.values().stream()
@@ -50,8 +43,9 @@ final class Sharing {
     Map<String, String> lookalikes = partition(shape -> "");
     Function<ObjectSchema, Object> everywhere =
         shape -> Objects.requireNonNull(lookalikes.get(shape.id()));
+    // A class's new name spreads only among fields that are called the same.
     Function<ObjectSchema, Object> scope =
-        shape -> List.of(everywhere.apply(shape), isFirstEdition ? "" : shape.path().lastStep());
+        shape -> List.of(everywhere.apply(shape), shape.path().lastStep());
     Map<Object, Choices> common = new HashMap<>();
     for (ObjectSchema shape : preferred) {
       common.merge(scope.apply(shape), shape.choices(), Choices::orElse);
@@ -104,8 +98,7 @@ final class Sharing {
                 .map(
                     field ->
                         field.withType(
-                            (isFirstEdition ? LooseValues.without(field.type()) : field.type())
-                                .retarget(id -> firstIdentical.getOrDefault(id, id))))
+                            field.type().retarget(id -> firstIdentical.getOrDefault(id, id))))
                 .sorted(Comparator.comparing(FieldSchema::wireName))
                 .toList();
         String table = TableFormat.write(new TypeSchema(shape.schema().facets(), fields));

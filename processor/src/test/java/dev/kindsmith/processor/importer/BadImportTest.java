@@ -97,7 +97,7 @@ class BadImportTest {
   void aUrlIsRefused() {
     Imported imported =
         Importer.run(
-            ImportRequest.of("p", "https://localhost/crd.yaml", 1),
+            ImportRequest.of("p", "https://localhost/crd.yaml"),
             new SchemaFiles(List.of(), name -> Optional.empty()));
 
     assertThat(imported.problems()).singleElement().asString().contains("is a URL");

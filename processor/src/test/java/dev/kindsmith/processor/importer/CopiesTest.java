@@ -33,7 +33,7 @@ class CopiesTest {
       "{properties: {name: {type: string}, key: {type: string}, optional: {type: boolean}}}";
 
   private static Trial spec(String properties) {
-    return Trial.spec(properties).edition(2).reuseFrom(LIBRARY);
+    return Trial.spec(properties).reuseFrom(LIBRARY);
   }
 
   private static String classOf(Trial trial) {
@@ -102,17 +102,8 @@ class CopiesTest {
   void aDefinitionThatIsACopyIsNotGenerated() {
     Trial trial =
         Trial.of(Trial.openApi("Car: {properties: {front: {REF(Engine)}}}\nEngine: " + ENGINE))
-            .edition(2)
             .reuseFrom(LIBRARY);
 
     assertThat(trial.simpleNames()).containsExactly("Car");
-  }
-
-  @Test
-  void theFirstEditionRefusesTheOption() {
-    assertThat(spec("engine: " + ENGINE).edition(1).errors())
-        .singleElement()
-        .asString()
-        .contains("reuseFrom needs edition = 2");
   }
 }

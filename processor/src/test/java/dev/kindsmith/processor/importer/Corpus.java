@@ -45,13 +45,11 @@ final class Corpus {
     }
   }
 
-  static List<TypeModel> run(
-      String file, int edition, List<String> kinds, List<TypeModel> offered) {
-    List<TypeModel> standard =
-        edition == 1 ? List.of() : reach("1.34", ImportRequest.STANDARD_CLASSES);
+  static List<TypeModel> run(String file, List<String> kinds, List<TypeModel> offered) {
+    List<TypeModel> standard = reach("1.34", ImportRequest.STANDARD_CLASSES);
     Imported imported =
         Importer.run(
-            request("p", file, kinds, edition, standard, offered),
+            request("p", file, kinds, standard, offered),
             new SchemaFiles(List.of(data()), name -> Optional.empty()));
     assertThat(imported.problems()).isEmpty();
     return imported.models();
@@ -130,7 +128,7 @@ final class Corpus {
 
   private static Stream<TypeModel> part(String snapshot, String packageName, String... kinds) {
     return Importer.run(
-        request(packageName, "api.json", List.of(kinds), 1, List.of(), List.of()),
+        request(packageName, "api.json", List.of(kinds), List.of(), List.of()),
         new SchemaFiles(List.of(), name -> Optional.of(snapshot.getBytes(StandardCharsets.UTF_8))))
         .models()
         .stream();
@@ -140,7 +138,6 @@ final class Corpus {
       String packageName,
       String file,
       List<String> kinds,
-      int edition,
       List<TypeModel> standard,
       List<TypeModel> offered) {
     return new ImportRequest(
@@ -151,7 +148,6 @@ final class Corpus {
         List.of(),
         List.of(),
         List.of(),
-        edition,
         standard,
         offered,
         "");

@@ -3,52 +3,26 @@ package dev.kindsmith.processor.importer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindsmith.common.schema.Facet;
-import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.processor.model.TypeModel;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** The names that real projects get. The figures of docs/importing.md are those printed here. */
 class CorpusNamesTest {
-  private static final Map<String, List<TypeModel>> SECOND_EDITION = new HashMap<>();
-
-  @ParameterizedTest
-  @CsvFileSource(resources = "/names-of-1.0.0.csv")
-  void theFirstEditionGivesEachClassAccessorAndFieldTypeOfTheFirstRelease(
-      String file, int count, String digest) throws NoSuchAlgorithmException {
-    List<TypeModel> models = Corpus.run(file, 1, List.of(), List.of());
-
-    List<String> lines = new ArrayList<>();
-    for (TypeModel model : models) {
-      lines.add(model.names().id());
-      for (FieldSchema field : model.schema().fields()) {
-        lines.add(model.names().id() + "." + field.javaName() + " " + field.type().leaf().target());
-      }
-    }
-    byte[] text = String.join("\n", lines).getBytes(StandardCharsets.UTF_8);
-    assertThat(models).hasSize(count);
-    assertThat(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text), 0, 8))
-        .isEqualTo(digest);
-  }
+  private static final Map<String, List<TypeModel>> IMPORTED = new HashMap<>();
 
   @Test
   void eachWordOfANameComesFromThePathOfEveryUseAndNoClassCrossesVersions() throws IOException {
     for (String project : Corpus.projects()) {
       Map<String, String> versionByClass = new HashMap<>();
-      Corpus.classByPlace(secondEdition(project))
+      Corpus.classByPlace(imported(project))
           .forEach(
               (place, id) -> {
                 if (id.startsWith("p.")) {
@@ -77,7 +51,7 @@ class CorpusNamesTest {
   void noNameHasAHashAndEveryStandardConditionAndSelectorIsTheRuntimes() throws IOException {
     List<String> used = new ArrayList<>();
     for (String project : Corpus.projects()) {
-      used.addAll(Corpus.classByPlace(secondEdition(project)).values());
+      used.addAll(Corpus.classByPlace(imported(project)).values());
     }
 
     assertThat(used).noneMatch(id -> id.matches(".*_\\p{XDigit}{6}"));
@@ -90,8 +64,8 @@ class CorpusNamesTest {
     int all = 0;
     int left = 0;
     for (String project : Corpus.projects()) {
-      int without = secondEdition(project).size();
-      int with = Corpus.run(project, 2, List.of(), Corpus.podTemplate("1.36")).size();
+      int without = imported(project).size();
+      int with = Corpus.run(project, List.of(), Corpus.podTemplate("1.36")).size();
       System.out.printf("%s: %d types, %d with reuseFrom%n", project, without, with);
       all += without;
       left += with;
@@ -121,7 +95,7 @@ class CorpusNamesTest {
 
   private static Map<String, String> places(String project, String minor) {
     return Corpus.classByPlace(
-        Corpus.run("crds/" + project + "/crds", 2, List.of(), Corpus.podTemplate(minor)));
+        Corpus.run("crds/" + project + "/crds", List.of(), Corpus.podTemplate(minor)));
   }
 
   /**
@@ -133,13 +107,10 @@ class CorpusNamesTest {
         Boolean.getBoolean("kindsmith.wholeCorpus")
             ? Corpus.projects()
             : List.of("crds/flux/crds", "crds/gateway-api/crds", "crds/cert-manager/crds");
-    Moves kinds = moves(projects, 2, Facet.KIND);
-    Moves versions = moves(projects, 2, Facet.VERSION);
+    Moves kinds = moves(projects, Facet.KIND);
+    Moves versions = moves(projects, Facet.VERSION);
     if (projects.size() > 3) {
-      System.out.printf("Edition 2: a kind %s, a version %s%n", kinds, versions);
-      System.out.printf(
-          "Edition 1: a kind %s, a version %s%n",
-          moves(projects, 1, Facet.KIND), moves(projects, 1, Facet.VERSION));
+      System.out.printf("Adding a kind %s, a version %s%n", kinds, versions);
     }
 
     assertThat(kinds.renamed).isLessThan(kinds.classes / 20);
@@ -150,10 +121,10 @@ class CorpusNamesTest {
   private record Moves(int additions, int classes, int renamed) {}
 
   /** Leaves out each kind or version in turn, and counts the classes that its return changes. */
-  private static Moves moves(List<String> projects, int edition, Facet added) {
+  private static Moves moves(List<String> projects, Facet added) {
     Moves sum = new Moves(0, 0, 0);
     for (String project : projects) {
-      List<TypeModel> all = Corpus.run(project, edition, List.of(), List.of());
+      List<TypeModel> all = Corpus.run(project, List.of(), List.of());
       Map<String, String> after = Corpus.classByPlace(all);
       List<TypeModel> kinds = all.stream().filter(model -> model.schema().isResource()).toList();
       for (String absent :
@@ -168,7 +139,7 @@ class CorpusNamesTest {
                         kind.schema().apiVersion() + "/" + kind.schema().facets().get(Facet.KIND))
                 .toList();
         if (!others.isEmpty()) {
-          List<TypeModel> before = Corpus.run(project, edition, others, List.of());
+          List<TypeModel> before = Corpus.run(project, others, List.of());
           Set<String> renamed = new HashSet<>();
           Corpus.classByPlace(before)
               .forEach(
@@ -186,8 +157,7 @@ class CorpusNamesTest {
     return sum;
   }
 
-  private static List<TypeModel> secondEdition(String project) {
-    return SECOND_EDITION.computeIfAbsent(
-        project, file -> Corpus.run(file, 2, List.of(), List.of()));
+  private static List<TypeModel> imported(String project) {
+    return IMPORTED.computeIfAbsent(project, file -> Corpus.run(file, List.of(), List.of()));
   }
 }

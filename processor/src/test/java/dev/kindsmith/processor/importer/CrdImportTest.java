@@ -192,7 +192,7 @@ class CrdImportTest {
 
     Imported imported =
         Importer.run(
-            ImportRequest.of("p", "crds", 1),
+            ImportRequest.of("p", "crds"),
             new SchemaFiles(List.of(root.resolve("absent"), root), name -> Optional.empty()));
 
     assertThat(imported.problems()).isEmpty();

@@ -9,19 +9,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Edition 2's names, descriptions and deprecations. */
+/** The names, descriptions and deprecations of imported classes. */
 class FieldNamingTest {
   private static final String A = "{properties: {a: {type: string}}}";
   private static final String B = "{properties: {b: {type: string}}}";
 
   private static Trial spec(String... lines) {
-    return Trial.spec(String.join("\n", lines)).edition(2);
+    return Trial.spec(String.join("\n", lines));
   }
 
   private static Trial toyAndGame(String toy, String game) {
     return Trial.of(
-            Trial.crd("toys.example.com", "Toy", toy), Trial.crd("toys.example.com", "Game", game))
-        .edition(2);
+        Trial.crd("toys.example.com", "Toy", toy), Trial.crd("toys.example.com", "Game", game));
   }
 
   @Test
@@ -61,7 +60,6 @@ class FieldNamingTest {
                     toy,
                     toy.replace("name: v1", "name: v1alpha1"),
                     toy.replace("toys.example", "cars.example"))
-                .edition(2)
                 .classes())
         .contains("p.toys.v1.Wheel", "p.toys.v1alpha1.Wheel", "p.cars.v1.Wheel");
   }
@@ -138,8 +136,8 @@ class FieldNamingTest {
         Trial.crd("toys.example.com", "Toy", "rules: {type: array, items: " + B + "}\nrule: " + A);
     String other = Trial.crd("toys.example.com", "Game", "rule: " + B);
 
-    assertThat(Corpus.classByPlace(Trial.of(first, other).edition(2).run().models()))
-        .isEqualTo(Corpus.classByPlace(Trial.of(other, turned).edition(2).run().models()));
+    assertThat(Corpus.classByPlace(Trial.of(first, other).run().models()))
+        .isEqualTo(Corpus.classByPlace(Trial.of(other, turned).run().models()));
   }
 
   @Test
@@ -179,15 +177,13 @@ class FieldNamingTest {
           old        | Replaces the deprecated size.        |
           deprecated | Deprecated says if the toy is old.   |
           """)
-  void aDescriptionDeprecatesItsFieldInTheSecondEditionOnly(
-      String field, String description, String reason) {
+  void aDescriptionDeprecatesItsField(String field, String description, String reason) {
     String line =
         field + ": {description: \"" + description + "\", properties: {a: {type: string}}}";
 
     assertThat(firstField(spec(line)).get(Facet.DEPRECATED)).isEqualTo(reason);
     assertThat(spec(line).run().models())
         .noneMatch(model -> model.schema().facets().has(Facet.DEPRECATED));
-    assertThat(firstField(spec(line).edition(1)).has(Facet.DEPRECATED)).isFalse();
   }
 
   private static Facets firstField(Trial trial) {
@@ -204,16 +200,7 @@ class FieldNamingTest {
                             + "}, next: {REF(Car)}}}\nCars: {type: array, items: "
                             + B
                             + "}"))
-                .edition(2)
                 .simpleNames())
         .containsExactly("Car", "CarOwner", "Cars");
-  }
-
-  @Test
-  void anUnknownEditionIsRefused() {
-    assertThat(spec("a: {type: string}").edition(3).errors())
-        .singleElement()
-        .asString()
-        .contains("[KindsmithImportOption] There is no edition 3");
   }
 }

@@ -62,7 +62,7 @@ class HostileSchemaTest {
       strings = {"{REF(NEXT)}", "{allOf: [{REF(NEXT)}]}", "{properties: {p: {REF(NEXT)}}}"})
   void aLongChainOfReferencesIsRead(String template) {
     assertThat(chain(template).simpleNames()).contains("A", "D" + LENGTH);
-    assertThat(chain(template).edition(2).simpleNames()).contains("A", "D" + LENGTH);
+    assertThat(chain(template).simpleNames()).contains("A", "D" + LENGTH);
   }
 
   @ParameterizedTest
@@ -73,7 +73,7 @@ class HostileSchemaTest {
         "{properties: {p: {properties: {q: {REF(NEXT/properties/p)}}}}}"
       })
   void aLongChainThatNestsIsRefused(String template) {
-    assertThat(chain(template).edition(2).errors())
+    assertThat(chain(template).errors())
         .isNotEmpty()
         .allMatch(error -> error.contains("[KindsmithImportLimit] a.yaml:"));
   }

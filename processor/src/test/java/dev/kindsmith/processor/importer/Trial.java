@@ -28,7 +28,7 @@ final class Trial {
   private final List<Rename> fields = new ArrayList<>();
   private final List<Reuse> reuse = new ArrayList<>();
   private List<TypeModel> offered = List.of();
-  private int edition = 1;
+
   private String descriptions = "";
 
   /** Imports the texts as a.yaml, b.yaml and so on. */
@@ -107,11 +107,6 @@ final class Trial {
     return this;
   }
 
-  Trial edition(int number) {
-    edition = number;
-    return this;
-  }
-
   /** Offers every class of another import, which is made in the package {@code lib}. */
   Trial reuseFrom(Trial library) {
     offered = library.run("lib").models();
@@ -138,7 +133,6 @@ final class Trial {
             types,
             fields,
             reuse,
-            edition,
             List.of(),
             offered,
             descriptions),

@@ -235,27 +235,45 @@ class NaturalDeclarationsTest {
   }
 
   @OnEachCompiler
-  void aNewBuilderMethodGivesWayToOlderOnes(TestCompiler compiler) {
-    Compiled result =
-        compiler.compile(
-            Sources.of(
-                    "p.OddDef",
-                    """
-                    @K8sPatch interface OddDef {
-                      List<String> tags(); List<String> allTags(); List<OddDef> parts(); int addNewParts();
-                      List<Long> sizes(); int allSizes(); int discard(); int upsert();
-                      @ListKeys({"edit", "mode"}) List<q.ItemDef> items();
-                    }""")
-                .and("q.Mode", "enum Mode { ON }")
-                .and(
-                    "q.ItemDef",
-                    "@K8sPatch public interface ItemDef { int edit(); Mode mode(); }"));
+  void aFieldThatWouldTakeAnotherFieldsBuilderMethodIsRefused(TestCompiler compiler) {
+    Sources sources =
+        Sources.of(
+            "p.OddDef",
+            """
+        @K8sPatch interface OddDef {
+          Map<String, String> headers(); String removeHeaders();
+          List<String> tags(); List<String> allTags();
+          List<OddDef> parts(); int addNewParts();
+          Optional<OddDef> next(); boolean editNext();
+        }""");
 
-    assertThat(result.assertClean().generated().get("p/OddPatch.java"))
+    assertThat(compiler.compile(sources).taggedErrors())
+        .map(error -> error.text().replaceFirst(", so a call.*", ""))
+        .containsExactlyInAnyOrder(
+            "[KindsmithReservedName] removeHeaders() would take the builder's method removeHeaders from headers()",
+            "[KindsmithReservedName] tags() would take the builder's method addAllTags from allTags()",
+            "[KindsmithReservedName] addNewParts() would take the builder's method addNewParts from parts()",
+            "[KindsmithReservedName] editNext() would take the builder's method editNext from next()");
+  }
+
+  @OnEachCompiler
+  void namesThatOnlyResembleBuilderMethodsAreFree(TestCompiler compiler) {
+    Sources sources =
+        Sources.of(
+                "p.OddDef",
+                """
+        @K8sPatch interface OddDef {
+          String name(); String addName(); boolean removeName();
+          List<Long> sizes(); int allSizes(); int discard(); int upsert();
+          @ListKeys({"edit", "mode"}) List<q.ItemDef> items();
+        }""")
+            .and("q.Mode", "enum Mode { ON }")
+            .and("q.ItemDef", "@K8sPatch public interface ItemDef { int edit(); Mode mode(); }");
+
+    assertThat(compiler.compile(sources).assertClean().generated().get("p/OddPatch.java"))
         .contains(
-            "addAllTags(@Nullable String item)",
-            "addAllTags_(String... items)",
-            "addNewParts_(Consumer",
+            "Builder removeName()",
+            "removeName(@Nullable Boolean value)",
             "addAllSizes(long... items)",
             "removeItems(int edit_, String mode)");
   }

@@ -25,15 +25,14 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class RealCrdsTest {
   private static final int MUTATIONS = Integer.getInteger("kindsmith.mutations", 10);
 
   @TestFactory
-  Stream<DynamicTest> everyProjectCompilesInBothEditionsWhichKeepItsSamplesAndJudgeAlike()
+  Stream<DynamicTest> everyProjectCompilesWithAndWithoutReuseWhichKeepItsSamplesAndJudgeAlike()
       throws IOException {
     List<Path> projects = children(SharedData.path("crds"));
     int definitions = 0;
@@ -53,9 +52,7 @@ class RealCrdsTest {
   private static void check(Path project) throws IOException, ReflectiveOperationException {
     KindRegistry kinds = compile(project, "");
     KindRegistry reusing =
-        compile(
-            project,
-            ", edition = 2, reuseFrom = dev.kindsmith.kubernetes.core.v1.PodTemplateSpec.class");
+        compile(project, ", reuseFrom = dev.kindsmith.kubernetes.core.v1.PodTemplateSpec.class");
 
     List<String> expected = new ArrayList<>();
     for (JsonNode file : index(project).get("crds")) {
@@ -132,9 +129,8 @@ class RealCrdsTest {
         .toList();
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {1, 2})
-  void everyAwkwardCaseCompilesWithoutWarningsAndItsSampleComesBackUnchanged(int edition)
+  @Test
+  void everyAwkwardCaseCompilesWithoutWarningsAndItsSampleComesBackUnchanged()
       throws IOException, ReflectiveOperationException {
     Path folder = SharedData.path("cases");
     List<Path> cases =
@@ -150,8 +146,7 @@ class RealCrdsTest {
     Compiled compiled =
         Javac.INSTANCE
             .compile(
-                Imports.annotate(
-                    Sources.none(), "awkward", "edition = " + edition + ", value = " + files),
+                Imports.annotate(Sources.none(), "awkward", "value = " + files),
                 Imports.rootOption(folder),
                 "-Xdoclint:all")
             .assertClean();

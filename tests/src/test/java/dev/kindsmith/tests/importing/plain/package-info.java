@@ -1,5 +1,5 @@
-/** An import with no option but its edition. */
-@K8sImport(value = "crds/backups.yaml", edition = 2)
+/** An import with no option. */
+@K8sImport("crds/backups.yaml")
 package dev.kindsmith.tests.importing.plain;
 
 import dev.kindsmith.annotation.K8sImport;

@@ -1,5 +1,5 @@
 /** An import that uses the built-in classes for its copies of them. */
-@K8sImport(value = "crds/restores.yaml", edition = 2, reuseFrom = PodTemplateSpec.class)
+@K8sImport(value = "crds/restores.yaml", reuseFrom = PodTemplateSpec.class)
 package dev.kindsmith.tests.importing.reusing;
 
 import dev.kindsmith.annotation.K8sImport;

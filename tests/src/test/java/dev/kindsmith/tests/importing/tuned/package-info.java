@@ -1,7 +1,6 @@
 /** An import with every option. */
 @K8sImport(
     value = "crds/backups.yaml",
-    edition = 2,
     kinds = "Backup",
     renameGroups = @Rename(from = "cold-store.example.com", to = "storage"),
     renameTypes = @Rename(from = "Backup.spec.retention", to = "RetentionPolicy"),

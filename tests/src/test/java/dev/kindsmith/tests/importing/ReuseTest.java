@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Test;
 /**
  * Uses the classes of restores.yaml, whose container is a small and old copy of the built-in one.
  */
-class EditionTwoTest {
+class ReuseTest {
   private static final Path RESOURCES = SharedData.PROJECT.resolve("tests/src/test/resources");
 
   private static Restore restore(String fields) {
@@ -156,8 +156,7 @@ class EditionTwoTest {
 
   private static Compiled compile(TestCompiler compiler, Sources sources, String offered) {
     return compiler.compile(
-        Imports.annotate(
-            sources, "app", "value = \"crds/restores.yaml\", edition = 2, reuseFrom = " + offered),
+        Imports.annotate(sources, "app", "value = \"crds/restores.yaml\", reuseFrom = " + offered),
         Imports.rootOption(RESOURCES));
   }
 }
