@@ -3,10 +3,10 @@ package dev.kindsmith.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindsmith.processor.emit.TypeEmitter;
-import dev.kindsmith.processor.importer.ImportRequest;
 import dev.kindsmith.processor.importer.Imported;
 import dev.kindsmith.processor.importer.Importer;
-import dev.kindsmith.processor.importer.SchemaFiles;
+import dev.kindsmith.processor.importer.reading.SchemaFiles;
+import dev.kindsmith.processor.importer.shape.ImportRequest;
 import dev.kindsmith.processor.model.TypeModel;
 import java.util.List;
 import java.util.Locale;

@@ -50,6 +50,7 @@ class ArchitectureTest {
 
   @Test
   void packagesFormNoCycle() {
-    slices().matching("dev.kindsmith.processor.(*)..").should().beFreeOfCycles().check(CLASSES);
+
+    slices().matching("dev.kindsmith.processor.(**)").should().beFreeOfCycles().check(CLASSES);
   }
 }

@@ -6,7 +6,7 @@ import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.Document;
 import dev.kindsmith.common.yaml.Documents;
 import dev.kindsmith.common.yaml.YamlException;
-import dev.kindsmith.processor.importer.SchemaFiles;
+import dev.kindsmith.processor.importer.reading.SchemaFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -10,7 +10,7 @@ import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.text.Spelling;
 import dev.kindsmith.common.yaml.JsonText;
-import dev.kindsmith.processor.importer.SchemaFiles;
+import dev.kindsmith.processor.importer.reading.SchemaFiles;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;

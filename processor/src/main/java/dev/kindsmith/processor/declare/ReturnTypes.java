@@ -5,6 +5,7 @@ import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.processor.declare.source.ScopedType;
 import dev.kindsmith.processor.model.TypeNames;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.declare;
 
+import dev.kindsmith.processor.declare.source.ScopedType;
 import java.util.Map;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.TypeKind;

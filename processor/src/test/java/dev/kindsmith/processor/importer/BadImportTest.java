@@ -2,6 +2,8 @@ package dev.kindsmith.processor.importer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kindsmith.processor.importer.reading.SchemaFiles;
+import dev.kindsmith.processor.importer.shape.ImportRequest;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.processor.importer.reading.SchemaFiles;
+import dev.kindsmith.processor.importer.shape.ImportRequest;
 import dev.kindsmith.processor.model.TypeModel;
 import java.io.IOException;
 import java.io.UncheckedIOException;

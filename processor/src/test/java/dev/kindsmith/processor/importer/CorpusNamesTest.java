@@ -3,6 +3,7 @@ package dev.kindsmith.processor.importer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.processor.importer.shape.NameWords;
 import dev.kindsmith.processor.model.TypeModel;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindsmith.common.admit.Formats;
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.processor.importer.reading.SchemaFiles;
+import dev.kindsmith.processor.importer.shape.ImportRequest;
 import dev.kindsmith.processor.model.TypeModel;
 import java.io.IOException;
 import java.nio.file.Files;

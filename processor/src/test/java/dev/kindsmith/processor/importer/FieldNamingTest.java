@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.processor.importer.shape.Identifiers;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

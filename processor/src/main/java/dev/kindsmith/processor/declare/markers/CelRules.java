@@ -1,0 +1,90 @@
+package dev.kindsmith.processor.declare.markers;
+
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.text.CelNames;
+import dev.kindsmith.common.yaml.JsonText;
+import dev.kindsmith.processor.compiler.AnnotationView;
+import dev.kindsmith.processor.declare.source.Accessors.Accessor;
+import dev.kindsmith.processor.declare.source.Refusal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+
+/** Turns {@code @Rule} and {@code @Immutable} into entries of {@code x-kubernetes-validations}. */
+public final class CelRules {
+  private static final List<String> TEXT_MEMBERS =
+      List.of("message", "messageExpression", "reason", "fieldPath");
+
+  private CelRules() {}
+
+  /** The rules written on a field or a type. */
+  static List<String> on(Element element) {
+    List<String> rules = new ArrayList<>();
+    AnnotationView.findAll(element, "Rule").forEach(rule -> rules.add(of(rule)));
+    immutableMessage(element)
+        .ifPresent(message -> rules.add(JsonText.write(entry("self == oldSelf", message))));
+    return rules;
+  }
+
+  static String of(AnnotationView rule) {
+    Map<String, Object> entry = entry(rule.string("value").strip(), "");
+    for (String member : TEXT_MEMBERS) {
+      if (!rule.string(member).isBlank()) {
+        entry.put(member, rule.string(member).strip());
+      }
+    }
+    if (rule.value("optionalOldSelf", Boolean.class).orElse(false)) {
+      entry.put("optionalOldSelf", true);
+    }
+    return JsonText.write(entry);
+  }
+
+  /**
+   * The owner's facets, with a rule against removing the field if it is immutable. A rule on the
+   * field itself runs only when both objects have it, so two updates would get round it.
+   */
+  public static Facets guardRemoval(Facets owner, Accessor accessor, FieldSchema field)
+      throws Refusal {
+    Optional<String> message =
+        accessor.methods().stream()
+            .flatMap(method -> immutableMessage(method).stream())
+            .reduce((earlier, later) -> later);
+    if (message.isEmpty() || field.has(Facet.REQUIRED)) {
+      return owner;
+    }
+    String name = field.wireName();
+    String escaped = CelNames.escape(name);
+    if (escaped == null) {
+      throw new Refusal(ConstraintMessage.UNNAMEABLE.at(accessor.origin(), name));
+    }
+    Map<String, Object> entry =
+        entry(String.format("!has(oldSelf.%s) || has(self.%1$s)", escaped), message.get());
+    entry.put("fieldPath", name.contains(".") ? "['" + name + "']" : "." + name);
+    return add(owner, List.of(JsonText.write(entry)));
+  }
+
+  public static Facets add(Facets facets, List<String> rules) {
+    return facets.with(
+        Facet.RULE, Stream.concat(facets.all(Facet.RULE).stream(), rules.stream()).toList());
+  }
+
+  private static Optional<String> immutableMessage(Element element) {
+    return AnnotationView.find(element, "Immutable")
+        .map(mark -> mark.value("message", String.class).orElse("is immutable").strip());
+  }
+
+  static Map<String, Object> entry(String rule, String message) {
+    Map<String, Object> entry = new LinkedHashMap<>();
+    entry.put("rule", rule);
+    if (!message.isEmpty()) {
+      entry.put("message", message);
+    }
+    return entry;
+  }
+}
