@@ -1,14 +1,13 @@
 package dev.kindsmith.common.admit;
 
 import dev.kindsmith.common.admit.Finding.Reason;
-import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.Keyword;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.JsonText;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -18,15 +17,6 @@ import org.jspecify.annotations.Nullable;
  * The parts of an imported schema that a table keeps as raw JSON Schema: allOf, anyOf, oneOf, not.
  */
 final class Combinators {
-  private static final Map<String, Facet> KEYWORDS =
-      Map.of(
-          "minimum", Facet.MINIMUM,
-          "maximum", Facet.MAXIMUM,
-          "exclusiveMinimum", Facet.EXCLUSIVE_MINIMUM,
-          "exclusiveMaximum", Facet.EXCLUSIVE_MAXIMUM,
-          "multipleOf", Facet.MULTIPLE_OF,
-          "pattern", Facet.PATTERN,
-          "format", Facet.FORMAT);
 
   private Combinators() {}
 
@@ -71,7 +61,9 @@ final class Combinators {
           new Finding(path, Reason.NOT_SUPPORTED, "must be one of " + JsonText.write(allowed)));
     }
     if (value != null) {
-      Facets facets = facets(schema, value);
+      String jsonType =
+          value instanceof String ? "string" : value instanceof List<?> ? "array" : "object";
+      Facets facets = Keyword.read(jsonType, keyword -> schema.get(keyword.text()));
       ValueRules.checkSize(facets, value, path, broken);
       ValueRules.check(facets, value, path, broken);
       check(schema, value, path, broken);
@@ -100,21 +92,5 @@ final class Combinators {
                 }
               });
     }
-  }
-
-  private static Facets facets(Map<?, ?> schema, Object value) {
-    String size =
-        value instanceof String ? "Length" : value instanceof List<?> ? "Items" : "Properties";
-    Map<String, Facet> keywords = new HashMap<>(KEYWORDS);
-    keywords.put("min" + size, Facet.MIN_SIZE);
-    keywords.put("max" + size, Facet.MAX_SIZE);
-    Facets facets = Facets.NONE;
-    for (Map.Entry<String, Facet> keyword : keywords.entrySet()) {
-      Object given = schema.get(keyword.getKey());
-      if (given != null && !given.equals(false)) {
-        facets = facets.with(keyword.getValue(), given.toString());
-      }
-    }
-    return facets;
   }
 }

@@ -2,6 +2,7 @@ package dev.kindsmith.common.compat;
 
 import dev.kindsmith.common.admit.Formats;
 import dev.kindsmith.common.admit.ReadableText;
+import dev.kindsmith.common.schema.Keyword;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.yaml.JsonText;
@@ -10,6 +11,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -35,22 +37,21 @@ final class LimitComparison {
   /** Words for each tighter limit, for two schemas of one type. */
   static List<String> tightened(OpenApiNode before, OpenApiNode after) {
     LimitComparison limits = new LimitComparison(before, after);
-    limits.bound("minimum", "exclusiveMinimum", 1);
-    limits.bound("maximum", "exclusiveMaximum", -1);
-    for (String unit : List.of("Length", "Items", "Properties")) {
-      limits.size("min" + unit, 1);
-      limits.size("max" + unit, -1);
-    }
+    limits.bound(Keyword.MINIMUM);
+    limits.bound(Keyword.MAXIMUM);
+    Keyword.sizes().forEach(size -> limits.size(size.text(), size.tighteningSign()));
     limits.multiple();
     limits.allowedValues();
     limits.format();
     limits.pattern();
-    List.of("allOf", "anyOf", "oneOf", "not").forEach(limits::combinator);
+    Keyword.COMBINATORS.forEach(limits::combinator);
     return limits.changes;
   }
 
-  /** The sign is that of a move that allows less. */
-  private void bound(String keyword, String exclusive, int sign) {
+  private void bound(Keyword bound) {
+    String keyword = bound.text();
+    String exclusive = Objects.requireNonNull(bound.exclusiveFlag()).text();
+    int sign = bound.tighteningSign();
     BigDecimal now = after.number(keyword);
     if (now == null || isRangeOfInt(now, sign)) {
       return;
@@ -82,8 +83,8 @@ final class LimitComparison {
 
   /** Some generators give an int no format, so only int64 says that the field held more. */
   private boolean isRangeOfInt(BigDecimal bound, int sign) {
-    return after.text("format", "").equals("int32")
-        && !before.text("format", "").equals("int64")
+    return after.text(Keyword.FORMAT.text(), "").equals("int32")
+        && !before.text(Keyword.FORMAT.text(), "").equals("int64")
         && bound.compareTo(BigDecimal.valueOf(sign > 0 ? Integer.MIN_VALUE : Integer.MAX_VALUE))
             == 0;
   }
@@ -122,7 +123,7 @@ final class LimitComparison {
 
   private boolean isLengthOfQuantity(BigDecimal length) {
     return after.type().equals(OpenApiNode.INT_OR_STRING)
-        && after.get("pattern") != null
+        && after.get(Keyword.PATTERN.text()) != null
         && length.intValue() == ReadableText.QUANTITY_LENGTH;
   }
 
@@ -132,8 +133,8 @@ final class LimitComparison {
   }
 
   private void multiple() {
-    BigDecimal now = after.number("multipleOf");
-    BigDecimal old = before.number("multipleOf");
+    BigDecimal now = after.number(Keyword.MULTIPLE_OF.text());
+    BigDecimal old = before.number(Keyword.MULTIPLE_OF.text());
     BigDecimal step = old == null && before.type().equals("integer") ? BigDecimal.ONE : old;
     if (now != null && now.signum() != 0 && (step == null || step.remainder(now).signum() != 0)) {
       changes.add("must now be a multiple of " + now);
@@ -159,9 +160,9 @@ final class LimitComparison {
 
   /** A server ignores hyphens in a format's name, and formats that it does not know. */
   private void format() {
-    String now = after.text("format", "");
+    String now = after.text(Keyword.FORMAT.text(), "");
     String bare = now.replace("-", "");
-    if (!bare.equals(before.text("format", "").replace("-", ""))
+    if (!bare.equals(before.text(Keyword.FORMAT.text(), "").replace("-", ""))
         && !bare.equals("password")
         && Formats.names().stream().anyMatch(name -> name.replace("-", "").equals(bare))
         && !allAllowed(value -> value instanceof String text && Formats.accepts(now, text))) {
@@ -170,8 +171,8 @@ final class LimitComparison {
   }
 
   private void pattern() {
-    String now = after.text("pattern", "");
-    String old = before.text("pattern", "");
+    String now = after.text(Keyword.PATTERN.text(), "");
+    String old = before.text(Keyword.PATTERN.text(), "");
     if (now.isEmpty() || now.equals(old) || now.equals(ReadableText.withWholeExponent(old))) {
       return;
     }

@@ -2,12 +2,12 @@ package dev.kindsmith.processor.crd;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.Keyword;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.processor.model.CatalogType;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -96,7 +96,7 @@ final class CrdSchema {
 
   private static void putConstraints(SchemaCursor place, Map<String, Object> schema) {
     Facets facets = place.facets();
-    putText("format", facets, Facet.FORMAT, schema);
+
     putFlag("nullable", facets, Facet.NULLABLE, schema);
     if (place.has(Facet.ENUM)) {
       schema.put("enum", place.facts().allowedValues());
@@ -105,17 +105,7 @@ final class CrdSchema {
     if (fallback != null) {
       schema.put("default", fallback);
     }
-    putNumber("minimum", facets, Facet.MINIMUM, schema);
-    putFlag("exclusiveMinimum", facets, Facet.EXCLUSIVE_MINIMUM, schema);
-    putNumber("maximum", facets, Facet.MAXIMUM, schema);
-    putFlag("exclusiveMaximum", facets, Facet.EXCLUSIVE_MAXIMUM, schema);
-    putNumber("multipleOf", facets, Facet.MULTIPLE_OF, schema);
-    Object jsonType = schema.get("type");
-    String unit =
-        "array".equals(jsonType) ? "Items" : "object".equals(jsonType) ? "Properties" : "Length";
-    putNumber("min" + unit, facets, Facet.MIN_SIZE, schema);
-    putNumber("max" + unit, facets, Facet.MAX_SIZE, schema);
-    putText("pattern", facets, Facet.PATTERN, schema);
+    Keyword.write(facets, schema.get("type") instanceof String type ? type : "string", schema);
     place
         .facts()
         .combinators()
@@ -169,11 +159,6 @@ final class CrdSchema {
   private static void putText(
       String keyword, Facets facets, Facet facet, Map<String, Object> schema) {
     facets.all(facet).forEach(text -> schema.put(keyword, text));
-  }
-
-  private static void putNumber(
-      String keyword, Facets facets, Facet facet, Map<String, Object> schema) {
-    facets.all(facet).forEach(text -> schema.put(keyword, new BigDecimal(text)));
   }
 
   private static void putFlag(

@@ -46,7 +46,7 @@ class CrdImportTest {
           {type: object, x-kubernetes-embedded-resource: true, x-kubernetes-preserve-unknown-fields: true} => resource preserveUnknown
           {type: object, x-kubernetes-map-type: atomic, maxProperties: 3, additionalProperties: {type: array, items: {type: boolean}}} => map atomic maxSize=3 > list > boolean
           {type: array, x-kubernetes-list-type: set, minItems: 1, items: {type: string, maxLength: 9}} => list set minSize=1 > string maxSize=9
-          {type: array, x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [id], items: {type: object, properties: {id: {type: string}}}} => list key=id > ToySpecIt
+          {type: array, x-kubernetes-list-type: map, x-kubernetes-list-map-keys: [id], items: {type: object, properties: {id: {type: string}}}} => list key=id > It
           """)
   void mapsEachSchemaToItsTypeAndConstraints(String schema, String expected) {
     assertThat(Trial.spec("it: " + schema).fields("ToySpec")).containsExactly("it " + expected);
@@ -69,7 +69,7 @@ class CrdImportTest {
         Trial.spec(
             "lid: {type: object, required: [a, b], properties: {a: {type: string}, b: {type: integer, default: 0}}}");
 
-    assertThat(trial.fields("ToySpecLid")).containsExactly("a string required", "b long default=0");
+    assertThat(trial.fields("Lid")).containsExactly("a string required", "b long default=0");
   }
 
   @Test
@@ -78,7 +78,7 @@ class CrdImportTest {
         Trial.spec(
             "child: {type: object, x-kubernetes-embedded-resource: true, properties: {size: {type: integer}}}");
 
-    assertThat(trial.table("ToySpecChild"))
+    assertThat(trial.table("Child"))
         .containsExactly(
             "type embedded",
             "apiVersion string required",
@@ -106,10 +106,10 @@ class CrdImportTest {
             metadata: {type: object, properties: {labels: *texts}}
             """);
 
-    assertThat(trial.fields("ToySpecTemplate"))
+    assertThat(trial.fields("Template"))
         .containsExactly(
             "metadata struct:dev.kindsmith.meta.v1.ObjectMeta kept=annotations kept=finalizers kept=labels kept=name kept=namespace");
-    assertThat(trial.fields("ToySpec")).contains("metadata ToySpecMetadata");
+    assertThat(trial.fields("ToySpec")).contains("metadata Metadata");
   }
 
   @Test

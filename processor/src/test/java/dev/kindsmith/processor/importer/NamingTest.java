@@ -2,7 +2,6 @@ package dev.kindsmith.processor.importer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import java.util.stream.Stream;
@@ -51,29 +50,11 @@ class NamingTest {
   }
 
   @Test
-  void identicalSchemasShareTheClassOfTheShortestPathThenTheAlphabet() {
-    Trial trial = Trial.spec(TWINS);
-
-    assertThat(trial.fields("ToySpec"))
-        .containsExactly(
-            "deep ToySpecDeep",
-            "right ToySpecLeft",
-            "left ToySpecLeft nullable",
-            "strict ToySpecStrict");
-    assertThat(trial.fields("ToySpecDeep")).containsExactly("a ToySpecLeft");
-    assertThat(trial.schema("ToySpec").field("right").type().facets().get(Facet.DESCRIPTION))
-        .isEqualTo("Right.");
-  }
-
-  @Test
   void theOrderOfFilesChangesNothing() {
     String ball = Trial.crd("toys.example.com", "Ball", TWINS);
     String kite = Trial.crd("sky.example.com", "Kite", TWINS);
 
     assertThat(Trial.of(ball, kite).run()).isEqualTo(Trial.of(kite, ball).run());
-    assertThat(Trial.of(kite, ball).classes())
-        .contains("p.sky.v1.Kite", "p.toys.v1.BallSpec")
-        .doesNotContain("p.sky.v1.KiteSpec");
   }
 
   @Test
@@ -97,24 +78,20 @@ class NamingTest {
         .containsExactlyInAnyOrder(
             "Toy",
             "ToySpec",
-            "ToySpec#",
             "ToySpecSpec",
-            "ToySpecArgsValue",
-            "ToySpecDnsZone#",
-            "ToySpecDNSZone#",
-            "ToySpecBox#",
-            "ToySpecBoxpatch#");
+            "ToySpecValue",
+            "ToyArgsValue",
+            "ToySpecValueDnsZone#",
+            "ToySpecValueDNSZone#",
+            "Box#",
+            "Boxpatch#");
   }
 
   @Test
-  void aLongNameKeepsItsKindAndItsEnd() {
-    String schema =
-        "{type: object, properties: {%s: {type: object, properties: {leaf: {type: object, properties: {a: {type: string}}}}}}}";
-    Trial trial = Trial.spec("x".repeat(40) + ": " + schema.formatted("z".repeat(40)));
+  void aLongNameIsCutAndHashed() {
+    Trial trial = Trial.spec("x".repeat(90) + ": {type: object, properties: {a: {type: string}}}");
 
-    assertThat(trial.simpleNames())
-        .allMatch(name -> name.length() <= 80)
-        .anyMatch(name -> name.matches("ToyZz{39}Leaf_\\p{XDigit}{6}"));
+    assertThat(trial.simpleNames()).anyMatch(name -> name.matches("Xx{72}_\\p{XDigit}{6}"));
   }
 
   @Test
@@ -146,13 +123,13 @@ class NamingTest {
   }
 
   @Test
-  void anOptionOnOnePathHoldsForItsIdenticalSchemas() {
+  void aFieldsNewNameHoldsForItsIdenticalSchemas() {
     Trial trial =
         Trial.spec(TWINS)
             .renameType("Toy.spec.deep.a", "Point")
             .renameField("toys.example.com/v1/Toy.spec.right.x", "across");
 
-    assertThat(trial.fields("ToySpec")).contains("right Point", "left Point nullable");
+    assertThat(trial.fields("Left")).contains("x=across string");
     assertThat(trial.fields("Point")).contains("x=across string");
   }
 
@@ -176,8 +153,8 @@ class NamingTest {
             .reuse("Toy.spec.a")
             .reuse("Toy.spec.times", ValueKind.MICRO_TIME);
 
-    assertThat(trial.simpleNames()).containsExactly("Toy", "ToySpec", "ToySpecB", "ToySpecBPoint");
+    assertThat(trial.simpleNames()).containsExactly("B", "BPoint", "Toy", "ToySpec");
     assertThat(trial.fields("ToySpec"))
-        .containsExactly("a struct:other.Existing", "b list > ToySpecB", "times list > microTime");
+        .containsExactly("a struct:other.Existing", "b list > B", "times list > microTime");
   }
 }

@@ -50,7 +50,7 @@ class ImportCompilationTest {
                 "a",
                 FILE
                     + ", reuse = {@Reuse(path = \"Backup.spec.template\", type = b.JobDef.class),"
-                    + " @Reuse(path = \"Backup.spec.retention\", type = z.coldstore.v1.BackupSpecRetention.class)}")
+                    + " @Reuse(path = \"Backup.spec.retention\", type = z.coldstore.v1.Retention.class)}")
             .and("b.JobDef", "@K8sPatch public interface JobDef { String image(); }");
 
     Class<?> spec =
@@ -62,7 +62,7 @@ class ImportCompilationTest {
 
     assertThat(spec.getMethod("template").getGenericReturnType().getTypeName()).contains("<b.Job>");
     assertThat(spec.getMethod("retention").getGenericReturnType().getTypeName())
-        .contains("<z.coldstore.v1.BackupSpecRetention>");
+        .contains("<z.coldstore.v1.Retention>");
   }
 
   @OnEachCompiler
@@ -147,7 +147,7 @@ class ImportCompilationTest {
                 Imports.rootOption(folder))
             .assertClean();
 
-    assertThat(compiled.classes()).containsKey("a.coldstore.v1.BackupSpecRetention");
+    assertThat(compiled.classes()).containsKey("a.coldstore.v1.Retention");
     Imports.assertSurvives(
         Files.writeString(folder.resolve("created.json"), created),
         Imports.kinds(compiled.loader(), "a"));

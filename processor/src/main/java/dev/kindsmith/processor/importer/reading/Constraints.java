@@ -2,6 +2,7 @@ package dev.kindsmith.processor.importer.reading;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.Keyword;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.yaml.JsonText;
 import java.util.ArrayList;
@@ -27,9 +28,7 @@ final class Constraints {
     Constraints constraints = new Constraints(schema, kind);
     constraints.readNotes();
     constraints.readValues();
-    constraints.readBound("minimum", Facet.MINIMUM, "exclusiveMinimum", Facet.EXCLUSIVE_MINIMUM);
-    constraints.readBound("maximum", Facet.MAXIMUM, "exclusiveMaximum", Facet.EXCLUSIVE_MAXIMUM);
-    constraints.readSizes();
+    constraints.readLimits();
     constraints.readMerging();
     constraints.readCombinators();
     return constraints.facets;
@@ -55,13 +54,7 @@ final class Constraints {
   }
 
   private void readValues() {
-    String format = schema.get("format").text();
-    text(Facet.FORMAT, ScalarKinds.implies(kind, format) ? "" : format);
-    flag(Facet.SENSITIVE, format.equals("password"));
-    String pattern = schema.get("pattern").text();
-    text(Facet.PATTERN, ScalarKinds.impliesPattern(kind, pattern) ? "" : pattern);
-    number(Facet.MULTIPLE_OF, "multipleOf");
-
+    flag(Facet.SENSITIVE, schema.get("format").text().equals("password"));
     List<Node> allowed =
         schema.has("const") ? List.of(schema.get("const")) : schema.get("enum").items();
     boolean bare = kind == ValueKind.STRING;
@@ -84,22 +77,33 @@ final class Constraints {
     facets = facets.with(Facet.RULE, rules);
   }
 
-  private void readBound(String keyword, Facet bound, String exclusiveKeyword, Facet exclusive) {
-    // OpenAPI 3.1 gives the exclusive bound itself, where earlier versions give a flag.
-    boolean isBound = schema.get(exclusiveKeyword).value() instanceof Number;
-    number(bound, isBound ? exclusiveKeyword : keyword);
-    flag(exclusive, isBound || (schema.is(exclusiveKeyword) && schema.has(keyword)));
+  private void readLimits() {
+    String jsonType =
+        switch (kind) {
+          case LIST -> "array";
+          case MAP, STRUCT, JSON, GENERIC_RESOURCE -> "object";
+          default -> "string";
+        };
+    facets = facets.with(Keyword.read(jsonType, this::limit));
+    if (ScalarKinds.implies(kind, schema.get("format").text())) {
+      facets = facets.without(Facet.FORMAT);
+    }
+    if (ScalarKinds.impliesPattern(kind, schema.get("pattern").text())) {
+      facets = facets.without(Facet.PATTERN);
+    }
   }
 
-  private void readSizes() {
-    String unit =
-        switch (kind) {
-          case LIST -> "Items";
-          case MAP, STRUCT, JSON, GENERIC_RESOURCE -> "Properties";
-          default -> "Length";
-        };
-    number(Facet.MIN_SIZE, "min" + unit);
-    number(Facet.MAX_SIZE, "max" + unit);
+  /** OpenAPI 3.1 gives an exclusive bound as a number, where earlier versions give a flag. */
+  private @Nullable Object limit(Keyword keyword) {
+    Node node = schema.get(keyword.text());
+    Keyword exclusive = keyword.exclusiveFlag();
+    if (exclusive != null && schema.get(exclusive.text()).value() instanceof Number) {
+      return schema.get(exclusive.text()).decimal();
+    } else if (keyword.isFlag()) {
+      Keyword bound = keyword == Keyword.EXCLUSIVE_MINIMUM ? Keyword.MINIMUM : Keyword.MAXIMUM;
+      return node.value() instanceof Number || (node.isTrue() && schema.has(bound.text()));
+    }
+    return keyword.isText() ? node.text() : node.isPresent() ? node.decimal() : null;
   }
 
   private void readMerging() {
@@ -172,12 +176,6 @@ final class Constraints {
   private void text(Facet facet, String value) {
     if (!value.isEmpty()) {
       facets = facets.with(facet, value);
-    }
-  }
-
-  private void number(Facet facet, String keyword) {
-    if (schema.has(keyword)) {
-      facets = facets.with(facet, schema.get(keyword).decimal());
     }
   }
 }
