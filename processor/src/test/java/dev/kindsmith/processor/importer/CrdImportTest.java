@@ -109,7 +109,7 @@ class CrdImportTest {
     assertThat(trial.fields("Template"))
         .containsExactly(
             "metadata struct:dev.kindsmith.meta.v1.ObjectMeta kept=annotations kept=finalizers kept=labels kept=name kept=namespace");
-    assertThat(trial.fields("ToySpec")).contains("metadata Metadata");
+    assertThat(trial.fields("ToySpec")).contains("metadata ToyMetadata");
   }
 
   @Test
