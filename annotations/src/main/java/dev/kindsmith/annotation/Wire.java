@@ -6,9 +6,12 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Sets a field's name in JSON, or an enum constant's text. */
+/**
+ * Sets a field's name in JSON, or an enum constant's text. It is kept at run time, where a mapper
+ * may meet the enum in a class that was not generated.
+ */
 @Documented
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.METHOD, ElementType.FIELD})
 public @interface Wire {
   /** The text in JSON. */

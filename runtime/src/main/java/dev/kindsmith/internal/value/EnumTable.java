@@ -43,7 +43,13 @@ public final class EnumTable {
         texts.put(constant.getName(), property.value());
       }
     }
-    texts.putAll(enumClass.isEnum() ? wireNames(enumClass) : Map.of());
+    Map<String, String> ours = new HashMap<>();
+    for (java.lang.reflect.Field constant : enumClass.getFields()) {
+      if (constant.isAnnotationPresent(Wire.class)) {
+        ours.put(constant.getName(), constant.getAnnotation(Wire.class).value());
+      }
+    }
+    texts.putAll(ours.isEmpty() && enumClass.isEnum() ? wireNames(enumClass) : ours);
     return new EnumTable(
         enumClass,
         Facets.NONE
@@ -51,7 +57,7 @@ public final class EnumTable {
             .with(Facet.ENUM, List.copyOf(texts.values())));
   }
 
-  /** From the class file, since {@code @Wire} is not kept at run time. */
+  /** For an enum in a jar from Kindsmith 1, whose {@code @Wire} only the class file shows. */
   private static Map<String, String> wireNames(Class<?> enumClass) {
     Map<String, String> names = new HashMap<>();
     try (InputStream file =
