@@ -52,6 +52,8 @@ public final class FieldNaming {
   }
 
   /**
+   * The classes for all the shapes that need one.
+   *
    * @param reusedNames the simple names, in lower case, of the classes that the import may reuse
    */
   public static List<PlannedClass> plan(Sharing sharing, Set<String> reusedNames) {

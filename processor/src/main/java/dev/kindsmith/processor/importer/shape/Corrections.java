@@ -112,6 +112,8 @@ public final class Corrections {
   private Corrections() {}
 
   /**
+   * Whether some minors require the field and others do not.
+   *
    * @param field a class's simple name and a wire name, joined by a dot
    */
   public static boolean isRequiredInSomeMinors(String field) {
