@@ -1,5 +1,6 @@
 package dev.kindsmith.operator;
 
+import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.Validation;
 import dev.kindsmith.common.value.Trees;
@@ -9,7 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * One request before a validating webhook, and the handler's answer to it. The request is allowed
+ * One request before an admission webhook, and the handler's answer to it. The request is allowed
  * unless the handler rejects something. Not thread-safe.
  *
  * @param <T> the kind's class
@@ -34,37 +35,74 @@ public final class Review<T extends K8sObject> {
     return Operation.valueOf(request.operation());
   }
 
-  /** The object as it would be stored; on a delete, the one that would go. */
+  /**
+   * The object as it would be stored; on a delete, the one that would go. If this throws and the
+   * handler lets it pass, the request is refused with the reason.
+   *
+   * @throws dev.kindsmith.K8sJsonException on a delete, if the class cannot read the stored object
+   * @throws IllegalStateException if the request carries a {@link #subresourceObject} instead
+   */
   public T object() {
     return request.object();
   }
 
-  /** The stored object, on an update or a delete. */
+  /**
+   * The stored object, on an update or a delete. It is decoded by this call, so a handler that does
+   * not need it lets an object that the class cannot read be repaired.
+   *
+   * @throws dev.kindsmith.K8sJsonException if the class cannot read it
+   */
   public Optional<T> oldObject() {
-    return Optional.ofNullable(request.oldObject());
+    return request.oldObject();
   }
 
-  /** The subresource that is written, such as {@code status}, if any. */
+  /** The object's name. It is empty on a create that leaves the name to the server. */
+  public Optional<String> name() {
+    return text("name");
+  }
+
+  /** The object's namespace, unless its kind is cluster-scoped. */
+  public Optional<String> namespace() {
+    return text("namespace");
+  }
+
+  /** The subresource that the request is for, such as {@code status} or {@code scale}, if any. */
   public Optional<String> subresource() {
-    return Optional.of(Objects.toString(Trees.at(request.json(), "subResource"), ""))
-        .filter(name -> !name.isEmpty());
+    return text("subResource");
+  }
+
+  /**
+   * What a request for a subresource carries in place of the object, if anything: a {@code Scale},
+   * an {@code Eviction}, or the options of a connection, such as {@code PodExecOptions}.
+   */
+  public Optional<GenericResource> subresourceObject() {
+    return request.subresourceObject(/* isOld= */ false);
+  }
+
+  /** The {@link #subresourceObject} as it was, on an update. */
+  public Optional<GenericResource> oldSubresourceObject() {
+    return request.subresourceObject(/* isOld= */ true);
+  }
+
+  private Optional<String> text(String field) {
+    return Optional.of(request.body().text(field)).filter(text -> !text.isEmpty());
   }
 
   /** The name of the user who asks, such as {@code system:serviceaccount:shop:deployer}. */
   public String user() {
-    return Objects.toString(Trees.at(request.json(), "userInfo", "username"), "");
+    return Objects.toString(Trees.at(request.body().tree("userInfo"), "username"), "");
   }
 
   /** That user's groups. */
   public List<String> groups() {
-    return Trees.array(Trees.at(request.json(), "userInfo", "groups")).stream()
+    return Trees.array(Trees.at(request.body().tree("userInfo"), "groups")).stream()
         .map(String::valueOf)
         .toList();
   }
 
   /** Whether nothing will be stored, in which case the handler must change nothing either. */
   public boolean isDryRun() {
-    return Boolean.TRUE.equals(Trees.at(request.json(), "dryRun"));
+    return Boolean.parseBoolean(request.body().text("dryRun"));
   }
 
   /**

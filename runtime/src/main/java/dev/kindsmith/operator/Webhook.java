@@ -2,16 +2,16 @@ package dev.kindsmith.operator;
 
 import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sJson;
-import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.json.read.JsonReading;
 import dev.kindsmith.internal.webhook.AdmissionHandler;
 import dev.kindsmith.internal.webhook.ConversionHandler;
+import dev.kindsmith.internal.webhook.ReviewBody;
 import dev.kindsmith.internal.webhook.ReviewHandler;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +31,27 @@ public final class Webhook {
   }
 
   /**
-   * A webhook that changes objects as they are written. It answers with a JSON patch of just what
-   * the function changed, which never removes a field that the class does not know. A server calls
-   * it before it validates, so the object may break its schema.
+   * A webhook that changes objects as they are created or updated. It answers with a JSON patch of
+   * just what the function changed. A field that the class does not know stays with the object or
+   * the list item that has it. A server calls it before it validates, so the object may break its
+   * schema.
    */
   public static <T extends K8sObject> Webhook mutating(Class<T> type, UnaryOperator<T> change) {
+    Objects.requireNonNull(change, "change");
+    return mutating(type, (object, review) -> change.apply(object));
+  }
+
+  /**
+   * As {@link #mutating(Class, UnaryOperator)}, for a function that also looks at the request,
+   * warns or rejects.
+   */
+  public static <T extends K8sObject> Webhook mutating(
+      Class<T> type, BiFunction<T, Review<T>, T> change) {
+    Objects.requireNonNull(change, "change");
     return new Webhook(
-        AdmissionHandler.mutating(ResourceType.of(type), Objects.requireNonNull(change, "change")));
+        AdmissionHandler.mutating(
+            ResourceType.of(type),
+            request -> change.apply(request.object(), new Review<>(request))));
   }
 
   /** A webhook that allows each request unless the check {@linkplain Review#reject rejects} it. */
@@ -59,19 +73,13 @@ public final class Webhook {
    * that shows no sensitive value.
    */
   public byte[] handle(byte[] review) {
-    Object body = parse(Objects.requireNonNull(review, "review"));
+    ReviewBody body = new ReviewBody(Objects.requireNonNull(review, "review"));
     String beta = handler.group() + "/v1beta1";
-    String apiVersion = beta.equals(Trees.at(body, "apiVersion")) ? beta : handler.group() + "/v1";
-    Map<String, @Nullable Object> request = Trees.object(Trees.at(body, "request"));
-    String uid = request.get("uid") instanceof String text ? text : "";
-    boolean isReview =
-        apiVersion.equals(Trees.at(body, "apiVersion"))
-            && handler.kind().equals(Trees.at(body, "kind"))
-            && !uid.isEmpty();
-    Map<String, @Nullable Object> response = Trees.objectOf("uid", uid);
+    String apiVersion = beta.equals(body.apiVersion()) ? beta : handler.group() + "/v1";
+    Map<String, @Nullable Object> response = Trees.objectOf("uid", body.text("uid"));
     response.putAll(
-        isReview
-            ? handler.answer(request)
+        body.is(apiVersion, handler.kind())
+            ? handler.answer(body)
             : handler.refusal(
                 400,
                 "The request is not the JSON of a %s %s with a request.uid."
@@ -80,14 +88,5 @@ public final class Webhook {
     answer.put("kind", handler.kind());
     answer.put("response", response);
     return K8sJson.write(JsonValue.of(answer));
-  }
-
-  /** Null if it is not JSON. The parser's message is dropped, since it may quote a secret. */
-  private static @Nullable Object parse(byte[] review) {
-    try {
-      return ((JsonValue) JsonReading.read(review, null, null)).toPlain();
-    } catch (K8sJsonException malformed) {
-      return null;
-    }
   }
 }

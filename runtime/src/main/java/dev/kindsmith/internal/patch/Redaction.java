@@ -1,19 +1,21 @@
 package dev.kindsmith.internal.patch;
 
+import dev.kindsmith.Bytes;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.common.yaml.JsonText;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
-import java.util.Comparator;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** Takes sensitive values out of a server's error, which may quote the request or the object. */
 public final class Redaction {
   private static final String HIDDEN = "<hidden>";
+
+  /** A shorter value is hidden only as a whole word, or "1" would garble every number. */
+  private static final int SHORTEST_INSIDE_WORDS = 6;
 
   /** Go prints a value in quotes, in braces or as a map, or bare after "value: ". */
   private static final Pattern QUOTED =
@@ -30,12 +35,7 @@ public final class Redaction {
 
   private final SchemaCursor top;
 
-  /** The longest first, so that a value that holds another is hidden whole. */
-  private final Set<String> sent =
-      new TreeSet<>(
-          Comparator.comparingInt(String::length)
-              .reversed()
-              .thenComparing(Comparator.naturalOrder()));
+  private final Set<String> sent = new HashSet<>();
 
   private Redaction(SchemaCursor top) {
     this.top = top;
@@ -92,14 +92,27 @@ public final class Redaction {
 
   /** A rule or a webhook may put a value into its own words. */
   private String withoutSent(String message) {
+    BitSet hidden = new BitSet();
     for (String value : sent) {
-      if (message.contains(value)) {
-        message =
-            message.replaceAll(
-                "(?<![\\p{Alnum}<])" + Pattern.quote(value) + "(?!\\p{Alnum})", HIDDEN);
+      for (int at = message.indexOf(value); at >= 0; at = message.indexOf(value, at + 1)) {
+        int end = at + value.length();
+        if (value.length() >= SHORTEST_INSIDE_WORDS
+            || !(isInWord(message, at - 1) || isInWord(message, end))) {
+          hidden.set(at, end);
+        }
       }
     }
-    return message;
+    StringBuilder shown = new StringBuilder();
+    int from = 0;
+    for (int at = hidden.nextSetBit(0); at >= 0; at = hidden.nextSetBit(from)) {
+      shown.append(message, from, at).append(HIDDEN);
+      from = hidden.nextClearBit(at);
+    }
+    return shown.append(message, from, message.length()).toString();
+  }
+
+  private static boolean isInWord(String text, int index) {
+    return index >= 0 && index < text.length() && Character.isLetterOrDigit(text.charAt(index));
   }
 
   /** Whether a path such as {@code spec.ports[0].name} leads to a known field with no secrets. */
@@ -138,12 +151,39 @@ public final class Redaction {
               if (at.value() instanceof List<?> || at.value() instanceof Map<?, ?>) {
                 return true;
               }
-              String text = Objects.toString(at.value(), "");
-              if (!text.isBlank() && (isInsideSensitive || at.isSensitive())) {
-                sent.add(text);
-                sent.add(Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.UTF_8)));
+              if (at.value() != null
+                  && (isInsideSensitive || at.isSensitive() || isInEmbeddedSecret(at))) {
+                addSpellings(at.value().toString());
               }
               return false;
             });
+  }
+
+  /** A Secret inside another object has no class that would mark its data as sensitive. */
+  private static boolean isInEmbeddedSecret(SchemaValue entry) {
+    SchemaValue field = entry.parent();
+    SchemaValue object = field == null ? null : field.parent();
+    return field != null
+        && object != null
+        && Set.of("data", "stringData").contains(field.key())
+        && "Secret".equals(Trees.at(object.value(), "kind"));
+  }
+
+  /** A message may hold the value as it is, encoded, decoded, without its line end, or as JSON. */
+  private void addSpellings(String value) {
+    List<String> forms = new ArrayList<>();
+    forms.add(value);
+    forms.add(Base64.getEncoder().encodeToString(value.getBytes(StandardCharsets.UTF_8)));
+    try {
+      forms.add(Bytes.fromBase64(value).toUtf8());
+    } catch (IllegalArgumentException notBase64) {
+      // Then there is no decoded form to hide.
+    }
+    for (String form : forms) {
+      if (!form.isBlank()) {
+        String json = JsonText.write(form);
+        sent.addAll(List.of(form, form.strip(), json.substring(1, json.length() - 1)));
+      }
+    }
   }
 }

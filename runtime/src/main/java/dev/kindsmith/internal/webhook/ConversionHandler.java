@@ -25,9 +25,15 @@ public record ConversionHandler(VersionGraph versions) implements ReviewHandler 
   }
 
   @Override
-  public Map<String, ?> answer(Map<String, @Nullable Object> request) {
-    if (!(request.get("desiredAPIVersion") instanceof String wanted)
-        || !(request.get("objects") instanceof List<?> objects)) {
+  public Map<String, ?> answer(ReviewBody body) {
+    String wanted = body.text("desiredAPIVersion");
+    Object given;
+    try {
+      given = body.tree("objects");
+    } catch (K8sJsonException unreadable) {
+      return refusal(400, String.valueOf(unreadable.getMessage()));
+    }
+    if (wanted.isEmpty() || !(given instanceof List<?> objects)) {
       return refusal(400, "The request needs a desiredAPIVersion and objects.");
     }
     List<Object> converted = new ArrayList<>();

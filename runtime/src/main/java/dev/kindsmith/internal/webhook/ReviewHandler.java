@@ -1,7 +1,6 @@
 package dev.kindsmith.internal.webhook;
 
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Answers one sort of review. Each answer is the review's response, without its uid. */
 public interface ReviewHandler {
@@ -12,7 +11,7 @@ public interface ReviewHandler {
   String kind();
 
   /** Never throws for what is in the request, nor for what the user's code throws. */
-  Map<String, ?> answer(Map<String, @Nullable Object> request);
+  Map<String, ?> answer(ReviewBody body);
 
   Map<String, ?> refusal(int code, String message);
 

@@ -44,7 +44,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** All three sorts of webhook, called by a real server that only this class uses. */
+/** All three sorts of webhook, called by a real server. */
 class WebhooksOnServerTest {
   private static final String JSON = "application/json";
   private static final String MERGE = "application/merge-patch+json";
@@ -60,7 +60,7 @@ class WebhooksOnServerTest {
 
   @BeforeAll
   static void start(@TempDir Path folder) throws Exception {
-    cluster = Cluster.startForWebhooks();
+    cluster = Cluster.forWebhooks();
     host = new WebhookHost(folder);
     install(Relay.class, host.serve(Webhook.converting(Relays.VERSIONS)));
     install(Database.class, host.serve("/convert", ConversionServer::start));
@@ -102,9 +102,6 @@ class WebhooksOnServerTest {
 
   @AfterAll
   static void stop() {
-    if (cluster != null) {
-      cluster.stop();
-    }
     if (host != null) {
       host.close();
     }

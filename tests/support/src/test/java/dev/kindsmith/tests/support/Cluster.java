@@ -29,13 +29,13 @@ import javax.net.ssl.TrustManagerFactory;
 /**
  * A real API server with its workload controllers, shared by all tests of a build, some of which
  * run at the same time. It has no nodes, so no pod starts. Never give it an APIService or a
- * webhook, which would make it call out; a test of webhooks {@linkplain #startForWebhooks starts
- * its own}.
+ * webhook, which would make it call out; a test of webhooks uses {@linkplain #forWebhooks another}.
  */
 public final class Cluster {
   private static final Duration PATIENCE = Duration.ofMinutes(3);
   private static final ObjectMapper MAPPER = new ObjectMapper();
   private static Cluster shared;
+  private static Cluster withWebhooks;
 
   private final ClusterFolder folder;
   private final String url;
@@ -86,18 +86,15 @@ public final class Cluster {
   }
 
   /**
-   * A new cluster with webhook admission and no controllers, which the caller must {@link #stop}.
-   * Register only the URLs of a {@code WebhookHost}, and only for the test's own groups.
+   * A second cluster, with webhook admission and no controllers, which the tests in one JVM share.
+   * Register only URLs on 127.0.0.1, and only for the test's own groups, labels or namespaces.
    */
-  public static Cluster startForWebhooks() {
+  public static synchronized Cluster forWebhooks() {
     Path programs = programs();
-    return unchecked(() -> start(newFolder(programs), /* admitsByWebhook= */ true));
-  }
-
-  /** Ends a cluster that is not the shared one. */
-  public void stop() {
-    assertThat(this).as("the test's own cluster").isNotSameAs(shared);
-    plane.destroy();
+    if (withWebhooks == null) {
+      withWebhooks = unchecked(() -> start(newFolder(programs), /* admitsByWebhook= */ true));
+    }
+    return withWebhooks;
   }
 
   private static Path programs() {
