@@ -35,7 +35,7 @@ module dev.kindsmith {
       com.fasterxml.jackson.databind,
       dev.kindsmith.pulumi,
       tools.jackson.databind;
-  exports dev.kindsmith.internal.ownership to
+  exports dev.kindsmith.internal.server to
       dev.kindsmith.testing;
   exports dev.kindsmith.internal.patch to
       dev.kindsmith.testing;

@@ -1,9 +1,9 @@
 package dev.kindsmith;
 
-import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.internal.bind.Conversions;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.bind.PlainDecoder;
+import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
 
@@ -28,7 +28,8 @@ public final class Defaults {
               + " is built in, so only a server knows its defaults. Ask one with a dry run.");
     }
     Slotted stored =
-        PlainDecoder.fromMap(output, Admission.stored(output, Plain.asMap((Slotted) object)));
+        PlainDecoder.fromMap(
+            output, new WritePipeline(output).stored(Plain.asMap((Slotted) object)));
     Shape own = Shape.ofObject(object);
     return (T) (own.equals(output) ? stored : Conversions.convert(stored, own));
   }

@@ -2,13 +2,13 @@ package dev.kindsmith;
 
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
-import dev.kindsmith.internal.ownership.Intents;
 import dev.kindsmith.internal.patch.JsonDiff;
 import dev.kindsmith.internal.patch.JsonPatch;
 import dev.kindsmith.internal.patch.MergePatch;
 import dev.kindsmith.internal.patch.PatchFormat;
 import dev.kindsmith.internal.patch.Patchable;
 import dev.kindsmith.internal.patch.StrategicPatch;
+import dev.kindsmith.internal.server.Intents;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,6 @@
 package dev.kindsmith;
 
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.ownership.Intents;
 import dev.kindsmith.internal.patch.ItemDeletions;
 import dev.kindsmith.internal.patch.JsonDiff;
 import dev.kindsmith.internal.patch.MergePatch;
@@ -9,6 +8,7 @@ import dev.kindsmith.internal.patch.Overlay;
 import dev.kindsmith.internal.patch.PatchFormat;
 import dev.kindsmith.internal.patch.Patchable;
 import dev.kindsmith.internal.patch.StrategicDiff;
+import dev.kindsmith.internal.server.Intents;
 import dev.kindsmith.internal.store.Shape;
 import java.util.List;
 import java.util.Map;

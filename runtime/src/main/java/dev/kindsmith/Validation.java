@@ -2,11 +2,12 @@ package dev.kindsmith;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
-import dev.kindsmith.common.admit.Admission;
+import dev.kindsmith.common.admit.Finding;
 import dev.kindsmith.common.admit.Verdict;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.Plain;
+import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
 import java.util.List;
@@ -30,10 +31,7 @@ public final class Validation {
         verdict.findings().stream()
             .map(found -> new Violation(found.path().toString(), found.message()))
             .toList();
-    uncheckedRules =
-        verdict.unchecked().stream()
-            .map(rule -> located(rule.path().toString(), rule.message()))
-            .toList();
+    uncheckedRules = verdict.unchecked().stream().map(Finding::toString).toList();
   }
 
   /**
@@ -56,7 +54,8 @@ public final class Validation {
    * @throws IllegalArgumentException unless the value is a generated output or Args
    */
   public static Validation check(Object output) {
-    return new Validation(Admission.check(outputShape(output), Plain.asMap((Slotted) output)));
+    return new Validation(
+        new WritePipeline(outputShape(output)).check(Plain.asMap((Slotted) output)));
   }
 
   /**
@@ -78,7 +77,8 @@ public final class Validation {
               + ".");
     }
     return new Validation(
-        Admission.checkUpdate(type, Plain.asMap((Slotted) before), Plain.asMap((Slotted) after)));
+        new WritePipeline(type)
+            .checkUpdate(Plain.asMap((Slotted) before), Plain.asMap((Slotted) after)));
   }
 
   /** The type of a whole object that has a schema. */
@@ -130,10 +130,6 @@ public final class Validation {
         : found + "\nCEL rules left to the server: " + uncheckedRules.size() + ".";
   }
 
-  private static String located(String path, String text) {
-    return path.isEmpty() ? text : path + ": " + text;
-  }
-
   /**
    * One broken constraint.
    *
@@ -149,7 +145,7 @@ public final class Validation {
     /** The path and the message. */
     @Override
     public String toString() {
-      return located(path, message);
+      return path.isEmpty() ? message : path + ": " + message;
     }
   }
 }

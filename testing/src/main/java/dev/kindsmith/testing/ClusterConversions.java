@@ -2,14 +2,13 @@ package dev.kindsmith.testing;
 
 import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sJson;
-import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.operator.Versions;
 import dev.kindsmith.operator.Webhook;
-import dev.kindsmith.testing.internal.api.ApiError;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.VersionConverter;
-import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.request.ApiError;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -64,8 +63,6 @@ final class ClusterConversions implements VersionConverter {
     // A server gives an object the defaults of the stored version as it reads it.
     boolean isHub = versions.classes().get(0).equals(target.type().type());
     Map<String, @Nullable Object> tree = Trees.copyObject(Trees.object(converted.get(0)));
-    return isHub
-        ? Admission.stored(target.shape(), tree)
-        : Admission.prune(target.shape(), tree, dropped -> {});
+    return isHub ? target.pipeline().stored(tree) : target.pipeline().prune(tree);
   }
 }

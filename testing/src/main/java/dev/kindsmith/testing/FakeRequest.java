@@ -2,7 +2,7 @@ package dev.kindsmith.testing;
 
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
-import dev.kindsmith.testing.internal.api.ApiCall;
+import dev.kindsmith.testing.internal.request.ApiCall;
 
 /** A request that a {@link FakeCluster} received. Immutable. */
 public final class FakeRequest {

@@ -1,8 +1,8 @@
 package dev.kindsmith.testing;
 
-import dev.kindsmith.testing.internal.api.ApiCall;
-import dev.kindsmith.testing.internal.api.ApiError;
-import dev.kindsmith.testing.internal.api.CallObserver;
+import dev.kindsmith.testing.internal.request.ApiCall;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.CallObserver;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;

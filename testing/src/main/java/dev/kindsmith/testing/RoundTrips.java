@@ -3,10 +3,10 @@ package dev.kindsmith.testing;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.Validation;
-import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.patch.JsonDiff;
+import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.operator.Versions;
 import java.util.ArrayList;
@@ -108,8 +108,7 @@ public final class RoundTrips {
     K8sObject there =
         read(
             other,
-            Admission.prune(
-                Shape.of(other), versions.convert(object, other).asMap(), dropped -> {}));
+            new WritePipeline(Shape.of(other)).prune(versions.convert(object, other).asMap()));
     Validation validation = Validation.check(there);
     if (!validation.isValid()) {
       return "is not valid there: " + validation;

@@ -1,11 +1,11 @@
 package dev.kindsmith.testing;
 
-import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.admit.Finding;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +33,8 @@ final class ValidObjects {
     Map<String, @Nullable Object> object = draw();
     List<Finding> findings = List.of();
     for (int i = 0; i < MOST_REPAIRS; i++) {
-      object = Trees.copyObject(Admission.stored(type, object));
-      findings = Admission.check(type, object).findings();
+      object = new WritePipeline(type).stored(object);
+      findings = new WritePipeline(type).check(object).findings();
       if (findings.isEmpty()) {
         return object;
       }

@@ -19,7 +19,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Runs conformance.txt on a real server and on the fake. That file describes its own lines. */
+/**
+ * Runs conformance.txt on a real server, on the fake and on the {@link OfflineJudges}. That file
+ * describes its own lines.
+ */
 class ConformanceTest {
   private static final Pattern LINE =
       Pattern.compile("(\\d{3})(?: at (\\S+))? ([A-Z]+) (\\S+)(?: (.*))?");
@@ -37,6 +40,7 @@ class ConformanceTest {
   @BeforeAll
   static void start() throws IOException {
     twins = new Twins();
+    twins.judgeOfflineToo();
   }
 
   @AfterAll
@@ -47,7 +51,7 @@ class ConformanceTest {
   }
 
   @TestFactory
-  Stream<DynamicTest> theFakeAnswersAsARealServerDoes() throws IOException {
+  Stream<DynamicTest> everyImitationAnswersAsARealServerDoes() throws IOException {
     return Stream.of(Twins.resource("conformance.txt").split("\n## ", -1))
         .skip(1)
         .map(section -> section.lines().filter(line -> !line.isBlank()).toList())

@@ -17,7 +17,7 @@ final class Endpoint implements AutoCloseable {
   static final ObjectMapper MAPPER = new ObjectMapper();
 
   private static final Pattern PLACEHOLDER = Pattern.compile("<([a-z]+(:[\\w.-]+)?)>");
-  private static final Map<String, String> PATCHES =
+  static final Map<String, String> PATCHES =
       Map.of(
           "MERGE", "application/merge-patch+json",
           "JSON", "application/json-patch+json",
@@ -64,7 +64,7 @@ final class Endpoint implements AutoCloseable {
     return new Heard(response.code(), json, response.headers("Warning"));
   }
 
-  private static JsonNode parse(String body, boolean isWatch) {
+  static JsonNode parse(String body, boolean isWatch) {
     try {
       return MAPPER.readTree(isWatch ? body.lines().toList().toString() : body);
     } catch (IOException notJson) {
@@ -86,7 +86,7 @@ final class Endpoint implements AutoCloseable {
     }
   }
 
-  private String fill(String text) {
+  String fill(String text) {
     return PLACEHOLDER
         .matcher(text)
         .replaceAll(found -> remembered.getOrDefault(found.group(1), "1"));

@@ -28,14 +28,15 @@ final class Twins implements AutoCloseable {
           "poddisruptionbudgets", "/apis/policy/v1");
 
   private final Cluster cluster = Cluster.get();
-  private final FakeCluster fakeCluster =
-      FakeCluster.start(Kinds.ALL, KindRegistry.of(Gizmo.class, Lantern.class));
+  private final KindRegistry custom = KindRegistry.of(Gizmo.class, Lantern.class);
+  private final FakeCluster fakeCluster = FakeCluster.start(Kinds.ALL, custom);
   private final Endpoint real = new Endpoint(cluster.kubeconfig());
   private final Endpoint fake = new Endpoint(fakeCluster.kubeconfig());
   private final List<String> history = new ArrayList<>();
   private Neutralizer ofReal;
   private Neutralizer ofFake;
   private String namespace;
+  private OfflineJudges judges;
 
   Twins() throws IOException {
     cluster.install(resource("/META-INF/kindsmith/crds/gizmos.cluster.example.com.yaml"));
@@ -46,6 +47,11 @@ final class Twins implements AutoCloseable {
     try (InputStream text = Twins.class.getResourceAsStream(name)) {
       return new String(text.readAllBytes(), StandardCharsets.UTF_8);
     }
+  }
+
+  /** From now on, what judges objects without a cluster must give the real server's answers too. */
+  void judgeOfflineToo() {
+    judges = new OfflineJudges(List.of(Kinds.ALL, custom));
   }
 
   /** Moves both to a new namespace. */
@@ -110,9 +116,19 @@ final class Twins implements AutoCloseable {
   private Endpoint.Heard[] send(String verb, String path, String body) {
     history.add(verb + " " + path + " " + body.substring(0, Math.min(body.length(), 2000)));
     String sent = body.replace("<ns>", namespace);
-    return new Endpoint.Heard[] {
-      real.send(verb, resolve(path), sent), fake.send(verb, resolve(path), sent)
-    };
+    String target = resolve(path);
+    String object = target.replaceFirst("\\?.*", "");
+    boolean isJudged =
+        judges != null
+            && verb.matches("POST|PUT|MERGE|STRATEGIC|JSON")
+            && !object.matches(".*/(status|scale|eviction)");
+    Cluster.Response live = isJudged && !verb.equals("POST") ? cluster.send("GET", object) : null;
+    String filled = real.fill(sent);
+    Endpoint.Heard[] both = {real.send(verb, target, sent), fake.send(verb, target, sent)};
+    if (isJudged) {
+      judges.compare(verb, filled, live != null && live.isOk() ? live.json() : null, both[0]);
+    }
+    return both;
   }
 
   private String resolve(String path) {

@@ -45,7 +45,7 @@ public final class Admission {
   }
 
   /** A copy that is pruned and has its defaults. */
-  public static Map<String, @Nullable Object> stored(ObjectType type, Map<?, ?> object) {
+  private static Map<String, @Nullable Object> stored(ObjectType type, Map<?, ?> object) {
     return withDefaults(type, prune(type, object, path -> {}));
   }
 
@@ -115,7 +115,7 @@ public final class Admission {
     return finding.reason() == Finding.Reason.DUPLICATE;
   }
 
-  /** Apart, so that the search waits for the first rule. */
+  /** A class of its own, so that the JVM looks for the CEL engine only when a rule is first run. */
   private static final class Installed {
     static final Optional<RuleEngine> ENGINE =
         ServiceLoader.load(RuleEngine.class, RuleEngine.class.getClassLoader()).findFirst();

@@ -6,6 +6,7 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.text.LabelSyntax;
 import dev.kindsmith.common.text.NameSyntax;
+import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.JsonText;
@@ -125,6 +126,14 @@ final class MetadataRules {
           field,
           text -> old.get(field) == null || text.equals(old.get(field)) ? null : "is immutable");
     }
+    for (String field : List.of("deletionTimestamp", "deletionGracePeriodSeconds")) {
+      boolean isKept = field.equals("deletionTimestamp") && old.get(field) != null;
+      if (!isKept
+          && metadata.get(field) != null
+          && !Canonical.same(metadata.get(field), old.get(field))) {
+        report(field, "", "is immutable");
+      }
+    }
     if (old.get("deletionTimestamp") != null
         && !new HashSet<>(Trees.array(old.get("finalizers")))
             .containsAll(Trees.array(metadata.get("finalizers")))) {
@@ -189,7 +198,8 @@ final class MetadataRules {
 
   private void checkOwners() {
     int controllers = 0;
-    List<@Nullable Object> owners = Trees.array(metadata.get("ownerReferences"));
+    // A server drops an exact repeat.
+    List<?> owners = Trees.array(metadata.get("ownerReferences")).stream().distinct().toList();
     for (int i = 0; i < owners.size(); i++) {
       for (String field : List.of("apiVersion", "kind", "name", "uid")) {
         if (Objects.toString(Trees.at(owners.get(i), field), "").isEmpty()) {

@@ -90,11 +90,13 @@ final class PathSyntax {
 
   private Object bracketed() {
     boolean isQuoted = isQuoteNext();
-    String first = isQuoted ? quoted() : bare("]=,");
+    // A server writes a key as it is, even one with a space: data[my key].
+    String first = isQuoted ? quoted() : bare("]=,", true);
     require(
         isQuoted || !(first.equals("*") || first.startsWith("?")),
         "wildcards and filters are not supported");
     if (take('=')) {
+      require(isQuoted || !first.contains(" "), "a name has no space");
       return itemKey(first);
     } else if (isQuoted) {
       return first;
@@ -123,10 +125,14 @@ final class PathSyntax {
   }
 
   private String bare(String stops) {
+    return bare(stops, false);
+  }
+
+  private String bare(String stops, boolean takesSpaces) {
     int start = at;
     while (at < text.length()
         && stops.indexOf(text.charAt(at)) < 0
-        && !Character.isWhitespace(text.charAt(at))) {
+        && (takesSpaces || !Character.isWhitespace(text.charAt(at)))) {
       at++;
     }
     return text.substring(start, at);

@@ -2,10 +2,10 @@ package dev.kindsmith.internal.conversion;
 
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.MissingFieldException;
-import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.admit.Finding;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.bind.PlainDecoder;
+import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.operator.ConversionException;
 import java.util.Map;
@@ -39,8 +39,9 @@ public record VersionFunction(
       result = function.apply(typed, copy);
     } catch (MissingFieldException missing) {
       // During an apply a server converts empty and partial objects, to learn who owns what.
-      if (Admission.check(from, object).findings().stream()
-          .noneMatch(found -> found.reason() == Finding.Reason.REQUIRED)) {
+      if (new WritePipeline(from)
+          .check(object).findings().stream()
+              .noneMatch(found -> found.reason() == Finding.Reason.REQUIRED)) {
         throw missing;
       }
       result = copy;

@@ -1,10 +1,10 @@
 package dev.kindsmith.internal.conversion;
 
 import dev.kindsmith.K8sJsonException;
-import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.patch.JsonDiff;
+import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -97,7 +97,7 @@ public record VersionStep(VersionFunction forth, VersionFunction back) {
   private static Map<String, @Nullable Object> pruned(
       Shape type, Map<String, @Nullable Object> object) {
     Map<String, @Nullable Object> pruned =
-        new LinkedHashMap<>(Admission.prune(type, object, dropped -> {}));
+        new LinkedHashMap<>(new WritePipeline(type).prune(object));
     pruned.putAll(Trees.pick(object, List.of("metadata")));
     return pruned;
   }

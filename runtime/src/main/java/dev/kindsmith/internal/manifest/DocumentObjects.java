@@ -2,7 +2,6 @@ package dev.kindsmith.internal.manifest;
 
 import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sObject;
-import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.admit.UnknownFields;
 import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.text.Spelling;
@@ -10,6 +9,7 @@ import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.Document;
 import dev.kindsmith.internal.bind.Misfits;
+import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -184,9 +184,10 @@ final class DocumentObjects {
     List<LocatedProblem> problems = new ArrayList<>();
     found.forEach((path, problem) -> problems.add(place.problem(path, problem)));
     if (rules.lints() && !isPatch && !shape.schema().isGeneric()) {
-      Admission.check(shape, map).findings().stream()
-          .filter(finding -> !found.containsKey(finding.path()))
-          .forEach(finding -> problems.add(place.problem(finding.path(), finding.message())));
+      new WritePipeline(shape)
+          .checkNamed(map).findings().stream()
+              .filter(finding -> !found.containsKey(finding.path()))
+              .forEach(finding -> problems.add(place.problem(finding.path(), finding.message())));
     }
     finish(place, object, problems);
   }

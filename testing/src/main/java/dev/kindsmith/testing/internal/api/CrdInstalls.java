@@ -1,9 +1,11 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
-import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.Bodies;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

@@ -3,8 +3,12 @@ package dev.kindsmith.testing.internal.api;
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.server.Meta;
+import dev.kindsmith.internal.server.Preparation;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
-import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.Bodies;
+import dev.kindsmith.testing.internal.request.DeleteRequest;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
 import java.time.Instant;
@@ -39,7 +43,7 @@ record Deleting(ObjectStore store, Supplier<Instant> clock) {
     if (!Meta.isTerminating(object)) {
       Meta.set(object, "deletionTimestamp", Bodies.time(clock.get()));
       Meta.set(object, "deletionGracePeriodSeconds", 0);
-      Lifecycle.nextGeneration(object);
+      Preparation.nextGeneration(object);
       Namespaces.terminate(kind, object);
     }
     return request.isDryRun() || Canonical.same(live, object) ? object : store.put(key, object);

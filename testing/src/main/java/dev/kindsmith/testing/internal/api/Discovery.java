@@ -3,6 +3,8 @@ package dev.kindsmith.testing.internal.api;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.Bodies;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

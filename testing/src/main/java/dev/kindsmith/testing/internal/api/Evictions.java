@@ -2,8 +2,14 @@ package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.Selector;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.meta.v1.LabelSelector;
-import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.request.Answer;
+import dev.kindsmith.testing.internal.request.ApiCall;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.Bodies;
+import dev.kindsmith.testing.internal.request.DeleteRequest;
+import dev.kindsmith.testing.internal.request.RequestBody;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
 import java.util.List;
@@ -67,7 +73,7 @@ record Evictions(Reads reads, Deleting deletions) {
         || count(status.get("observedGeneration")) < count(Meta.get(budget, "generation"))) {
       String why = "The disruption budget " + key.name() + " allows no disruption now.";
       throw new ApiError(429, "Cannot evict pod as it would violate the pod's disruption budget.")
-          .because(List.of(new FieldError("DisruptionBudget", "", why)));
+          .because("DisruptionBudget", "", why);
     } else if (!isDryRun) {
       status.put("disruptionsAllowed", allowed - 1);
       reads.store().put(key, budget);

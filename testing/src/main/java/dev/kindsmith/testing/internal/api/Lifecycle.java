@@ -1,24 +1,25 @@
 package dev.kindsmith.testing.internal.api;
 
+import dev.kindsmith.common.admit.Finding;
+import dev.kindsmith.common.admit.Verdict;
 import dev.kindsmith.common.apply.Claim;
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.value.Canonical;
-import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
-import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.request.ApiError;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Stores new and changed objects: it writes the server's own metadata, and validates. */
+/** Takes new and changed objects through the last stages of a write, and stores them. */
 record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) {
   /** No vowels, so that no word comes about. */
   private static final String NAME_LETTERS = "bcdfghjklmnpqrstvwxz2456789";
@@ -28,23 +29,17 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
 
   /** Stores a new object, whose tree it takes over. Of its metadata it fills in what is missing. */
   Map<String, @Nullable Object> insert(
-      HostedKind kind, Map<String, @Nullable Object> object, boolean isDryRun) {
-    Map<String, @Nullable Object> metadata = Meta.edit(object);
+      HostedKind kind, Map<String, @Nullable Object> given, boolean isDryRun) {
+    Map<String, @Nullable Object> metadata = Meta.edit(given);
     if (metadata.get("name") == null && metadata.get("generateName") instanceof String prefix) {
       do {
         metadata.put("name", generateName(prefix));
-      } while (store.get(kind.keyOf(object)) != null);
+      } while (store.get(kind.keyOf(given)) != null);
     }
-    ObjectKey key = kind.keyOf(object);
+    ObjectKey key = kind.keyOf(given);
     Namespaces.requireOpen(kinds, store, kind, key);
-    metadata.remove("resourceVersion");
-    metadata.putIfAbsent("uid", UUID.randomUUID().toString());
-    metadata.putIfAbsent("creationTimestamp", Bodies.time(clock.get()));
-    if (countsGenerations(kind)) {
-      metadata.putIfAbsent("generation", 1);
-    }
-    Namespaces.activate(kind, object);
-    Validating.require(kind, null, object);
+    Map<String, @Nullable Object> object = kind.pipeline().stamp(given, clock.get());
+    requireValid(kind, key, kind.pipeline().checkNamed(object));
     if (store.get(key) != null) {
       throw ApiError.alreadyExists(kind, key.name());
     }
@@ -62,22 +57,8 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
     ObjectKey key = kind.keyOf(live);
     requireCurrent(kind, live, Meta.text(proposed, "resourceVersion"));
     Map<String, @Nullable Object> object =
-        Trees.copyObject(kind.scope(subresource).confine(live, proposed));
-    Map<String, @Nullable Object> metadata = Meta.edit(object);
-    for (String field : List.of("uid", "deletionGracePeriodSeconds")) {
-      metadata.computeIfAbsent(field, absent -> Meta.get(live, field));
-    }
-    for (String field : List.of("resourceVersion", "creationTimestamp", "generation")) {
-      Meta.set(object, field, Meta.get(live, field));
-    }
-    if (Meta.isTerminating(live)) {
-      metadata.put("deletionTimestamp", Meta.get(live, "deletionTimestamp"));
-    }
-    Namespaces.keepFinalizers(kind, live, object);
-    if (countsGenerations(kind) && !Canonical.same(desired(kind, live), desired(kind, object))) {
-      nextGeneration(object);
-    }
-    Validating.require(kind, live, object);
+        kind.pipeline().prepareUpdate(subresource, live, proposed);
+    requireValid(kind, key, kind.pipeline().checkUpdate(live, object));
     if (Canonical.same(timeless(live), timeless(object))) {
       return live;
     }
@@ -97,9 +78,20 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
     return !Meta.list(object, "finalizers").isEmpty() || Namespaces.awaitsEmptying(key, object);
   }
 
-  static void nextGeneration(Map<String, @Nullable Object> object) {
-    if (Meta.get(object, "generation") instanceof Number generation) {
-      Meta.set(object, "generation", generation.longValue() + 1);
+  private static void requireValid(HostedKind kind, ObjectKey key, Verdict verdict) {
+    if (!verdict.findings().isEmpty()) {
+      Verdict told =
+          verdict.rulesStopped()
+              ? verdict.with(
+                  List.of(
+                      new Finding(
+                          ValuePath.TOP, "its rules run only once the other causes are mended")))
+              : verdict;
+      throw ApiError.invalid(kind, key.name(), told.findings());
+    } else if (!verdict.unchecked().isEmpty()) {
+      throw ApiError.unsupported(
+          "the rule \"%s\" of %s, which it cannot run"
+              .formatted(verdict.unchecked().get(0).message(), kind.type()));
     }
   }
 
@@ -112,9 +104,7 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
             kind.type().group(),
             kind.type().plural(),
             name,
-            List.of(
-                FieldError.invalid(
-                    "metadata.resourceVersion", "0: must be specified for an update")));
+            new Finding(ValuePath.parse("metadata.resourceVersion"), "is required for an update"));
       }
     } else if (!version.equals(Meta.get(live, "resourceVersion"))) {
       throw ApiError.conflict(
@@ -123,22 +113,6 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
           "the object has been modified; please apply your changes to the latest version and try"
               + " again");
     }
-  }
-
-  private static boolean countsGenerations(HostedKind kind) {
-    return !kind.isBuiltIn() || kind.has(Trait.GENERATION);
-  }
-
-  /** What a generation counts. A Deployment's annotations count, since its ReplicaSets get them. */
-  private static Map<String, @Nullable Object> desired(
-      HostedKind kind, Map<String, @Nullable Object> object) {
-    Map<String, @Nullable Object> desired = new HashMap<>(object);
-    boolean isDeployment = kind.resource().equals("deployments.apps");
-    desired.put("metadata", isDeployment ? Meta.get(object, "annotations") : null);
-    if (kind.hasStatus()) {
-      desired.remove("status");
-    }
-    return desired;
   }
 
   /** The object without the times of its managedFields, which alone are no change. */

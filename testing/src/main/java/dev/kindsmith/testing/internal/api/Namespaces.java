@@ -1,9 +1,10 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
-import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.request.ApiError;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What a server does for namespaces. A method that is given another kind does nothing. */
+/** How namespaces admit objects and end. A method that is given another kind does nothing. */
 final class Namespaces {
   /** Those that a new cluster has. */
   static final List<String> INITIAL =
@@ -20,31 +21,6 @@ final class Namespaces {
   private static final Set<String> PERMANENT = Set.of("default", "kube-public", "kube-system");
 
   private Namespaces() {}
-
-  /** Every namespace is labelled with its name, so that selectors can pick it. */
-  static void label(HostedKind kind, Map<String, @Nullable Object> object) {
-    if (kind.isNamespace() && Meta.get(object, "name") instanceof String name) {
-      Map<String, @Nullable Object> labels = Trees.copyObject(Meta.labels(object));
-      labels.put("kubernetes.io/metadata.name", name);
-      Meta.set(object, "labels", labels);
-    }
-  }
-
-  static void activate(HostedKind kind, Map<String, @Nullable Object> object) {
-    if (kind.isNamespace()) {
-      label(kind, object);
-      object.put("spec", Map.of("finalizers", List.of("kubernetes")));
-      object.put("status", Map.of("phase", "Active"));
-    }
-  }
-
-  /** The finalizers in a namespace's spec are not a client's to change. */
-  static void keepFinalizers(
-      HostedKind kind, Map<String, @Nullable Object> live, Map<String, @Nullable Object> object) {
-    if (kind.isNamespace()) {
-      object.put("spec", live.get("spec"));
-    }
-  }
 
   static void terminate(HostedKind kind, Map<String, @Nullable Object> object) {
     if (kind.isNamespace()) {
@@ -81,12 +57,7 @@ final class Namespaces {
               kind,
               key.name(),
               "unable to create new content in " + subject + " because it is being terminated")
-          .because(
-              List.of(
-                  new FieldError(
-                      "NamespaceTerminating",
-                      "metadata.namespace",
-                      subject + " is being terminated")));
+          .because("NamespaceTerminating", "metadata.namespace", subject + " is being terminated");
     }
   }
 }

@@ -3,21 +3,21 @@ package dev.kindsmith.testing.internal.api;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.common.apply.ApplyOutcome;
 import dev.kindsmith.common.apply.Claim;
-import dev.kindsmith.common.apply.ConfigCheck;
 import dev.kindsmith.common.apply.FieldManager;
 import dev.kindsmith.common.apply.FieldStep;
-import dev.kindsmith.common.apply.MergeLayout;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.ownership.StoredForm;
 import dev.kindsmith.internal.patch.JsonPatch;
 import dev.kindsmith.internal.patch.MergePatch;
 import dev.kindsmith.internal.patch.StrategicPatch;
+import dev.kindsmith.internal.server.Meta;
+import dev.kindsmith.internal.server.WriteScope;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
-import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.request.ApiCall;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.RequestBody;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -74,7 +74,7 @@ record Proposals(HostedKinds kinds, Supplier<Instant> clock) {
           ? new ApiError(422, why)
           : ApiError.unexplained(why);
     }
-    return written(call, live, Decoding.ofPatched(call, result, patch));
+    return written(call, live, patch.decodePatched(call, result));
   }
 
   private static List<?> operations(RequestBody patch) {
@@ -97,14 +97,11 @@ record Proposals(HostedKinds kinds, Supplier<Instant> clock) {
     if (!outcome.conflicts().isEmpty() && !call.flag("force")) {
       throw conflict(outcome.conflicts());
     }
-    Decoding.requireReadable(kind, outcome.object(), ApiError::unexplained);
-    Map<String, @Nullable Object> object =
-        StoredForm.pruned(kind.shape(), outcome.object(), unknown -> {});
-    Namespaces.label(kind, object);
-    if (!kind.isBuiltIn()) {
-      AppliedNulls.mark(kind, outcome.object(), object);
+    try {
+      return kind.pipeline().decodeApplied(outcome.object());
+    } catch (IllegalArgumentException unreadable) {
+      throw ApiError.unexplained(String.valueOf(unreadable.getMessage()));
     }
-    return object;
   }
 
   private static void checkConfiguration(HostedKind kind, Map<String, @Nullable Object> config) {
@@ -115,10 +112,7 @@ record Proposals(HostedKinds kinds, Supplier<Instant> clock) {
     } else if (Meta.get(config, "managedFields") != null) {
       throw new ApiError(400, "metadata.managedFields must be nil");
     }
-    List<String> problems = ConfigTypes.problems(config, kind.schema());
-    if (problems.isEmpty()) {
-      problems = ConfigCheck.problems(config, MergeLayout.of(kind.schema()));
-    }
+    List<String> problems = kind.pipeline().applyProblems(config);
     if (!problems.isEmpty()) {
       throw ApiError.unexplained(
           "failed to create typed patch object (" + type + "): " + String.join("\n", problems));
@@ -126,20 +120,19 @@ record Proposals(HostedKinds kinds, Supplier<Instant> clock) {
   }
 
   private static ApiError conflict(List<Claim> conflicts) {
-    List<FieldError> causes = new ArrayList<>();
+    ApiError error = new ApiError(409, ApplyOutcome.describeConflicts(conflicts));
     for (Claim owner : conflicts) {
       for (List<FieldStep> path : owner.fields().paths()) {
-        causes.add(
-            new FieldError(
-                "FieldManagerConflict",
-                ApplyOutcome.describe(path),
-                "conflict with " + owner.describeOwner()));
+        error.because(
+            "FieldManagerConflict",
+            ApplyOutcome.describe(path),
+            "conflict with " + owner.describeOwner());
       }
     }
-    return new ApiError(409, ApplyOutcome.describeConflicts(conflicts)).because(causes);
+    return error;
   }
 
   private FieldManager fieldManager(HostedKind kind, String subresource) {
-    return kind.scope(subresource).fieldManager(kinds.versionsOf(kind));
+    return WriteScope.of(kind.shape(), subresource).fieldManager(kinds.versionsOf(kind));
   }
 }

@@ -1,6 +1,12 @@
 package dev.kindsmith.testing.internal.api;
 
+import dev.kindsmith.common.admit.Finding.Reason;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
+import dev.kindsmith.testing.internal.request.AnswerForm;
+import dev.kindsmith.testing.internal.request.ApiCall;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.Bodies;
+import dev.kindsmith.testing.internal.request.ObjectFilter;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
 import java.nio.charset.StandardCharsets;
@@ -74,8 +80,7 @@ record Reads(ObjectStore store, HostedKinds kinds) {
     if (!match.isEmpty()
         && (call.parameter("resourceVersion").isEmpty() || (match.equals("Exact") && asked == 0))) {
       throw ApiError.invalidOption(
-          "ListOptions",
-          FieldError.forbidden("resourceVersionMatch", "it needs a resourceVersion"));
+          "ListOptions", "resourceVersionMatch", Reason.FORBIDDEN, "needs a resourceVersion");
     } else if (call.parameter("continue").isEmpty()) {
       boolean isExact = match.isEmpty() ? call.number("limit") > 0 : match.equals("Exact");
       return new Page(isExact && asked > 0 ? asked : store.version(), "");
@@ -92,7 +97,7 @@ record Reads(ObjectStore store, HostedKinds kinds) {
       String problem = "Too large resource version";
       throw new ApiError(
               504, "Timeout: " + problem + ": " + asked + ", current: " + store.version())
-          .because(List.of(new FieldError("ResourceVersionTooLarge", "", problem)));
+          .because("ResourceVersionTooLarge", "", problem);
     }
     return asked;
   }

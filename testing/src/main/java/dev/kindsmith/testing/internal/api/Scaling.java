@@ -1,17 +1,23 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.Selector;
+import dev.kindsmith.common.admit.Finding;
 import dev.kindsmith.common.apply.Claim;
 import dev.kindsmith.common.apply.FieldSet;
 import dev.kindsmith.common.schema.ScalePaths;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.meta.v1.LabelSelector;
 import dev.kindsmith.testing.ApiVerb;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.ReplicaScale;
-import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.request.Answer;
+import dev.kindsmith.testing.internal.request.ApiCall;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.Bodies;
+import dev.kindsmith.testing.internal.request.RequestBody;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +63,7 @@ record Scaling(Reads reads, Proposals proposals, Lifecycle lifecycle) {
           "autoscaling",
           "Scale",
           call.name(),
-          List.of(FieldError.invalid("spec.replicas", "must be greater than or equal to 0")));
+          new Finding(ValuePath.parse("spec.replicas"), "must be at least 0"));
     }
     if (call.verb() == ApiVerb.APPLY
         && !call.kind().isBuiltIn()
@@ -85,7 +91,7 @@ record Scaling(Reads reads, Proposals proposals, Lifecycle lifecycle) {
         switch (call.verb()) {
           case APPLY -> proposals.applied(asScale, scale);
           case PATCH -> proposals.patched(asScale, scale);
-          default -> proposals.written(asScale, scale, Decoding.ofBody(asScale));
+          default -> proposals.written(asScale, scale, RequestBody.read(asScale).decode(asScale));
         });
   }
 

@@ -1,8 +1,10 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
-import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.Bodies;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +28,7 @@ record Seeding(Proposals proposals, Lifecycle lifecycle) {
         path -> {
           throw refusal(name + " has no field " + path + ", so a server would drop it.");
         };
-    Map<String, @Nullable Object> object = Decoding.decode(kind, given, unknown, Seeding::refusal);
+    Map<String, @Nullable Object> object = kind.pipeline().decode(given, unknown);
     if (kind.type().isNamespaced()) {
       Meta.edit(object).putIfAbsent("namespace", "default");
       ensureNamespace(Meta.text(object, "namespace"));

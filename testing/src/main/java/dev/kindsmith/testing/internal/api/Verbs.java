@@ -2,6 +2,12 @@ package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.testing.ApiVerb;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
+import dev.kindsmith.testing.internal.request.Answer;
+import dev.kindsmith.testing.internal.request.AnswerForm;
+import dev.kindsmith.testing.internal.request.ApiCall;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.Bodies;
+import dev.kindsmith.testing.internal.request.DeleteRequest;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -2,8 +2,13 @@ package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.common.yaml.JsonText;
+import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.internal.http.Reply;
-import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.request.AnswerForm;
+import dev.kindsmith.testing.internal.request.ApiCall;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.Bodies;
+import dev.kindsmith.testing.internal.request.ObjectFilter;
 import dev.kindsmith.testing.internal.store.StoreChange;
 import java.util.Map;
 import java.util.Optional;

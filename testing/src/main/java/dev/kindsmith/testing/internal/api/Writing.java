@@ -1,30 +1,25 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
-import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.server.Meta;
+import dev.kindsmith.internal.server.Preparation;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
-import dev.kindsmith.testing.internal.store.Meta;
+import dev.kindsmith.testing.internal.request.Answer;
+import dev.kindsmith.testing.internal.request.ApiCall;
+import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.request.RequestBody;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Create, replace and patch: from a request to the object that is to be stored. */
 record Writing(Reads reads, Proposals proposals, Lifecycle lifecycle) {
-  /** What a server writes itself when it creates an object, whatever was sent. */
-  private static final Set<String> SERVERS_OWN =
-      Set.of(
-          "uid",
-          "creationTimestamp",
-          "deletionTimestamp",
-          "deletionGracePeriodSeconds",
-          "selfLink");
 
   Answer create(ApiCall call) {
     if (call.kind().type().isNamespaced() && call.namespace().isEmpty()) {
       throw ApiError.methodNotAllowed();
     }
-    Map<String, @Nullable Object> object = Decoding.ofBody(call);
-    Meta.edit(object).keySet().removeAll(SERVERS_OWN);
+    Map<String, @Nullable Object> object = RequestBody.read(call).decode(call);
+    Meta.edit(object).keySet().removeAll(Preparation.SERVERS_OWN);
     placeInNamespace(call, object);
     if (Meta.get(object, "resourceVersion") != null) {
       throw ApiError.unexplained("resourceVersion should not be set on objects to be created");
@@ -33,7 +28,7 @@ record Writing(Reads reads, Proposals proposals, Lifecycle lifecycle) {
   }
 
   Answer replace(ApiCall call) {
-    Map<String, @Nullable Object> object = named(call, Decoding.ofBody(call));
+    Map<String, @Nullable Object> object = named(call, RequestBody.read(call).decode(call));
     Map<String, @Nullable Object> live = reads.find(call);
     Object uid = Meta.get(object, "uid");
     if (live == null && !(call.kind().has(Trait.CREATED_BY_REPLACE) && isWhole(call))) {
@@ -78,13 +73,7 @@ record Writing(Reads reads, Proposals proposals, Lifecycle lifecycle) {
 
   private Answer insert(ApiCall call, Map<String, @Nullable Object> proposed) {
     HostedKind kind = call.kind();
-    Map<String, @Nullable Object> object =
-        Trees.copyObject(
-            kind.has(Trait.CREATED_WITH_STATUS)
-                ? proposed
-                : kind.scope("").confine(null, proposed));
-    Meta.edit(object).keySet().removeAll(SERVERS_OWN);
-    Meta.set(object, "generation", null);
+    Map<String, @Nullable Object> object = kind.pipeline().prepareCreate(proposed);
     return new Answer(201, lifecycle.insert(kind, object, call.isDryRun()));
   }
 

@@ -1,4 +1,4 @@
-/** The Kubernetes API over the store: routes, verbs and errors. */
+/** The Kubernetes API over the store: routes, verbs, watches and garbage collection. */
 @NullMarked
 package dev.kindsmith.testing.internal.api;
 

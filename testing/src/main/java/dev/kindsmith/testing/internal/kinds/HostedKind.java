@@ -6,9 +6,9 @@ import dev.kindsmith.common.builtin.BuiltInKind;
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.schema.ScalePaths;
 import dev.kindsmith.common.schema.SchemaCursor;
-import dev.kindsmith.internal.ownership.WriteScope;
+import dev.kindsmith.internal.server.Meta;
+import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
-import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import java.util.List;
 import java.util.Map;
@@ -92,8 +92,8 @@ public record HostedKind(ResourceType<?> type, Shape shape) {
         .toList();
   }
 
-  /** The rules for a write to the object itself, or to a subresource. */
-  public WriteScope scope(String subresource) {
-    return new WriteScope(shape, hasStatus(), subresource);
+  /** What a server does to a write of the kind. */
+  public WritePipeline pipeline() {
+    return new WritePipeline(shape);
   }
 }

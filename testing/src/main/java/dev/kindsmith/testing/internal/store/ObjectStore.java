@@ -1,5 +1,6 @@
 package dev.kindsmith.testing.internal.store;
 
+import dev.kindsmith.internal.server.Meta;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -46,7 +46,7 @@ class LayersTest {
           "internal.json.read",
           "internal.databind",
           "internal.patch",
-          "internal.ownership",
+          "internal.server",
           "internal.readiness",
           "internal.manifest",
           "internal.conversion",

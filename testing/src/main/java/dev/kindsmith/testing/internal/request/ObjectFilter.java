@@ -1,11 +1,11 @@
-package dev.kindsmith.testing.internal.api;
+package dev.kindsmith.testing.internal.request;
 
 import dev.kindsmith.Selector;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
-import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The objects that a list, a watch or a delete of a collection is about. */
-final class ObjectFilter {
+public final class ObjectFilter {
   private static final Pattern UNESCAPED_COMMA = Pattern.compile("(?<!\\\\),");
   private static final Pattern TERM = Pattern.compile("(.*?)(!=|==|=)(.*)", Pattern.DOTALL);
 
@@ -25,7 +25,7 @@ final class ObjectFilter {
   private final Selector labels;
   private final List<Predicate<Object>> fields = new ArrayList<>();
 
-  ObjectFilter(ApiCall call) {
+  public ObjectFilter(ApiCall call) {
     this.call = call;
     try {
       this.labels = Selector.parse(call.parameter("labelSelector"));
@@ -39,18 +39,18 @@ final class ObjectFilter {
   }
 
   /** Whether the key is of this resource and namespace. */
-  boolean covers(ObjectKey key) {
+  public boolean covers(ObjectKey key) {
     return key.resource().equals(call.kind().resource())
         && (call.namespace().isEmpty() || key.namespace().equals(call.namespace()));
   }
 
   /** Whether the object, which is in the call's version, matches both selectors. */
-  boolean matches(Map<String, @Nullable Object> object) {
+  public boolean matches(Map<String, @Nullable Object> object) {
     return labels.matches(Meta.labels(object))
         && fields.stream().allMatch(test -> test.test(object));
   }
 
-  boolean hasSelectors() {
+  public boolean hasSelectors() {
     return !fields.isEmpty() || !call.parameter("labelSelector").isEmpty();
   }
 

@@ -1,4 +1,4 @@
-package dev.kindsmith.testing.internal.api;
+package dev.kindsmith.internal.server;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
@@ -6,7 +6,6 @@ import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.patch.Nulls;
-import dev.kindsmith.testing.internal.kinds.HostedKind;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,16 +20,18 @@ final class AppliedNulls {
   private AppliedNulls() {}
 
   /**
-   * Our checks overlook nulls, so this puts another value of a wrong type in the place of each.
+   * Validation drops nulls as it starts, so this puts a value of a wrong type in the place of each.
    *
    * @param merged the result of the apply
    * @param object its stored form, which has lost the nulls
    */
   static void mark(
-      HostedKind kind, Map<String, @Nullable Object> merged, Map<String, @Nullable Object> object) {
+      SchemaCursor top,
+      Map<String, @Nullable Object> merged,
+      Map<String, @Nullable Object> object) {
     Nulls.filter(
         merged,
-        kind.schema(),
+        top,
         ValuePath.TOP,
         (place, path) -> {
           if (!(Objects.requireNonNull(path.parent()).find(object) instanceof Map<?, ?> holder)) {
@@ -38,7 +39,7 @@ final class AppliedNulls {
           }
           Map<String, @Nullable Object> parent = Trees.object(holder);
           String name = path.last().toString();
-          if (isMetadata(kind.schema(), path)) {
+          if (isMetadata(top, path)) {
             // Go's own type reads metadata, and takes a null for a zero value.
             if (place.is(ValueKind.STRUCT)) {
               parent.put(name, Map.of());

@@ -1,4 +1,4 @@
-package dev.kindsmith.testing.internal.api;
+package dev.kindsmith.testing.internal.request;
 
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A request's path and query, decoded. Of a repeated parameter the first value counts. */
-record RequestTarget(List<String> segments, Map<String, String> query) {
-  static RequestTarget parse(String target) {
+public record RequestTarget(List<String> segments, Map<String, String> query) {
+  public static RequestTarget parse(String target) {
     String[] halves = target.split("\\?", 2);
     Map<String, String> query = new HashMap<>();
     for (String parameter : halves.length > 1 ? halves[1].split("&", -1) : new String[0]) {

@@ -1,4 +1,4 @@
-package dev.kindsmith.testing.internal.api;
+package dev.kindsmith.internal.server;
 
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.SchemaValue;
@@ -9,8 +9,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An apply is stricter than other writes: an unknown field or a wrong JSON type stops it. */
-final class ConfigTypes {
-  private ConfigTypes() {}
+final class ApplyTypes {
+  private ApplyTypes() {}
 
   static List<String> problems(Map<String, @Nullable Object> config, SchemaCursor schema) {
     List<String> problems = new ArrayList<>();

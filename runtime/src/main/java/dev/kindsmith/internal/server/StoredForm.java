@@ -1,19 +1,17 @@
-package dev.kindsmith.internal.ownership;
+package dev.kindsmith.internal.server;
 
 import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.store.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A whole object as a server would store it, as far as schemas and Go's struct tags tell. */
-public final class StoredForm {
+final class StoredForm {
   private StoredForm() {}
 
   /** A copy with defaults. It keeps unknown fields, since a class may be older than the server. */
@@ -22,11 +20,14 @@ public final class StoredForm {
     if (shape.serving().builtIn()) {
       Map<String, @Nullable Object> stored = Trees.object(GoForm.of(schema, object));
       StringData.fold(stored);
+      if (isNamespace(shape) && Meta.get(stored, "name") instanceof String name) {
+        Trees.objectIn(Meta.edit(stored), "labels").put("kubernetes.io/metadata.name", name);
+      }
       return stored;
     }
     Map<String, @Nullable Object> stored = Trees.copyObject(Admission.withDefaults(shape, object));
     // Go reads a label that is null as an empty one, where defaulting would drop it.
-    stored.put("metadata", object.get("metadata"));
+    stored.computeIfPresent("metadata", (name, defaulted) -> object.get(name));
     coerceMetadata(schema, stored);
     return stored;
   }
@@ -51,9 +52,7 @@ public final class StoredForm {
     }
   }
 
-  /** A copy with defaults, for a server whose schema is the class's own. */
-  public static Map<String, @Nullable Object> pruned(
-      Shape shape, Map<String, @Nullable Object> object, Consumer<ValuePath> unknown) {
-    return of(shape, Admission.prune(shape, object, unknown));
+  static boolean isNamespace(Shape shape) {
+    return shape.schema().isResource() && shape.schema().kind().groupKind().equals("Namespace");
   }
 }

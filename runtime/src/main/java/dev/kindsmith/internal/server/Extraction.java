@@ -1,4 +1,4 @@
-package dev.kindsmith.internal.ownership;
+package dev.kindsmith.internal.server;
 
 import dev.kindsmith.common.apply.Claim;
 import dev.kindsmith.common.apply.MergeLayout;

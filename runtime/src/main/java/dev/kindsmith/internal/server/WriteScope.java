@@ -1,4 +1,4 @@
-package dev.kindsmith.internal.ownership;
+package dev.kindsmith.internal.server;
 
 import dev.kindsmith.common.apply.FieldManager;
 import dev.kindsmith.common.apply.FieldSet;
@@ -21,6 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record WriteScope(Shape shape, boolean hasStatus, String subresource) {
   static final String STATUS = "status";
+
+  /** The scope of a write to a server whose schema is the class's own. */
+  public static WriteScope of(Shape shape, String subresource) {
+    return new WriteScope(shape, shape.serving().hasStatusSubresource(), subresource);
+  }
 
   /** The keeper of managedFields for such writes. */
   public FieldManager fieldManager(KindVersions versions) {

@@ -1,4 +1,4 @@
-package dev.kindsmith.testing.internal.api;
+package dev.kindsmith.testing.internal.request;
 
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import java.util.LinkedHashMap;
@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** How a client wants objects: whole, or only their metadata. */
-enum AnswerForm {
+public enum AnswerForm {
   WHOLE,
   METADATA;
 
@@ -16,7 +16,7 @@ enum AnswerForm {
   private static final String METADATA_VERSION = "meta.k8s.io/v1";
 
   /** The first form in an Accept header that can be served. A Table and protobuf cannot. */
-  static AnswerForm of(String accept) {
+  public static AnswerForm of(String accept) {
     for (String offer : accept.replace(" ", "").split(",", -1)) {
       if (offer.matches("(application/json|application/\\*|\\*/\\*|)(;.*)?")) {
         if (offer.contains(";as=" + METADATA_KIND)) {
@@ -30,7 +30,7 @@ enum AnswerForm {
   }
 
   /** An object in this form. A Status has only one. */
-  Map<String, @Nullable Object> object(Map<String, @Nullable Object> object) {
+  public Map<String, @Nullable Object> object(Map<String, @Nullable Object> object) {
     boolean isStatus = "Status".equals(object.get("kind")) && "v1".equals(object.get("apiVersion"));
     return this == WHOLE || isStatus
         ? object
@@ -43,7 +43,7 @@ enum AnswerForm {
             object.get("metadata"));
   }
 
-  Map<String, @Nullable Object> list(
+  public Map<String, @Nullable Object> list(
       HostedKind kind,
       Map<String, @Nullable Object> metadata,
       List<Map<String, @Nullable Object>> objects) {

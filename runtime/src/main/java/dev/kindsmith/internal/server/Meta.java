@@ -1,4 +1,4 @@
-package dev.kindsmith.testing.internal.store;
+package dev.kindsmith.internal.server;
 
 import dev.kindsmith.common.value.Trees;
 import java.util.HashMap;

@@ -1,7 +1,14 @@
-package dev.kindsmith.testing.internal.api;
+package dev.kindsmith.testing.internal.request;
 
+import dev.kindsmith.common.admit.Finding;
+import dev.kindsmith.common.admit.Finding.Reason;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +45,7 @@ public final class ApiError extends RuntimeException {
     this(code, REASONS.getOrDefault(code, ""), message);
   }
 
-  ApiError(int code, String reason, String message) {
+  public ApiError(int code, String reason, String message) {
     super(message, null, false, false);
     this.code = code;
     this.reason = reason;
@@ -53,65 +60,101 @@ public final class ApiError extends RuntimeException {
   }
 
   /** A failure for which a server has no reason of its own. */
-  static ApiError unexplained(String message) {
+  public static ApiError unexplained(String message) {
     return new ApiError(500, "", message);
   }
 
-  static ApiError noSuchPath() {
+  public static ApiError noSuchPath() {
     return new ApiError(404, "the server could not find the requested resource");
   }
 
-  static ApiError methodNotAllowed() {
+  public static ApiError methodNotAllowed() {
     return new ApiError(405, "the server does not allow this method on the requested resource");
   }
 
-  static ApiError notFound(HostedKind kind, String name) {
+  public static ApiError notFound(HostedKind kind, String name) {
     return new ApiError(404, named(kind.resource(), name) + " not found").about(kind, name);
   }
 
-  static ApiError alreadyExists(HostedKind kind, String name) {
+  public static ApiError alreadyExists(HostedKind kind, String name) {
     return new ApiError(409, "AlreadyExists", named(kind.resource(), name) + " already exists")
         .about(kind, name);
   }
 
-  static ApiError forbidden(HostedKind kind, String name, String why) {
+  public static ApiError forbidden(HostedKind kind, String name, String why) {
     return new ApiError(403, named(kind.resource(), name) + " is forbidden: " + why)
         .about(kind, name);
   }
 
-  static ApiError conflict(HostedKind kind, String name, String why) {
+  public static ApiError conflict(HostedKind kind, String name, String why) {
     return new ApiError(
             409, "Operation cannot be fulfilled on " + named(kind.resource(), name) + ": " + why)
         .about(kind, name);
   }
 
   /** The conflict of a delete, which names the kind where others name the plural. */
-  static ApiError preconditionFailed(HostedKind kind, String name, String why) {
+  public static ApiError preconditionFailed(HostedKind kind, String name, String why) {
     ApiError error = conflict(kind, name, why);
     error.details.put("kind", kind.type().kind());
     return error;
   }
 
-  static ApiError invalid(HostedKind kind, String name, List<FieldError> causes) {
-    return invalid(kind.type().group(), kind.type().kind(), name, causes);
+  /** The refusal of an object that a check has found fault with. */
+  public static ApiError invalid(HostedKind kind, String name, List<Finding> findings) {
+    return invalid(
+        kind.type().group(),
+        kind.type().kind(),
+        name,
+        findings,
+        kind.isBuiltIn() ? kind.schema() : SchemaCursor.UNKNOWN);
   }
 
-  static ApiError invalid(String group, String kind, String name, List<FieldError> causes) {
+  public static ApiError invalid(String group, String kind, String name, Finding finding) {
+    return invalid(group, kind, name, List.of(finding), SchemaCursor.UNKNOWN);
+  }
+
+  private static ApiError invalid(
+      String group, String kind, String name, List<Finding> findings, SchemaCursor schema) {
     String subject = named(group.isEmpty() ? kind : kind + "." + group, name);
-    Object all = causes.size() == 1 ? causes.get(0) : causes;
-    ApiError error = new ApiError(422, subject + " is invalid: " + all).because(causes);
+    ApiError error =
+        new ApiError(
+            422, subject + " is invalid: " + (findings.size() == 1 ? findings.get(0) : findings));
+    findings.forEach(
+        found ->
+            error.because(found.reason().wireName(), spell(found.path(), schema), found.message()));
     error.details.putAll(details(group, kind, name));
     return error;
   }
 
   /** The refusal of a query parameter. The options are named as {@code PatchOptions} is. */
-  static ApiError invalidOption(String options, FieldError cause) {
-    return invalid("meta.k8s.io", options, "", List.of(cause));
+  public static ApiError invalidOption(
+      String options, String parameter, Reason reason, String problem) {
+    return invalid(
+        "meta.k8s.io", options, "", new Finding(ValuePath.TOP.then(parameter), reason, problem));
   }
 
-  ApiError because(List<FieldError> causes) {
-    details.put("causes", causes.stream().map(FieldError::toCause).toList());
+  /** Adds a cause. */
+  public ApiError because(String reason, String field, String message) {
+    Trees.array(details.computeIfAbsent("causes", none -> new ArrayList<>()))
+        .add(Bodies.present("reason", reason, "message", message, "field", field));
     return this;
+  }
+
+  /** A path as a server's warnings have it, with a dot before every key. */
+  public static String dotted(ValuePath path) {
+    return spell(path, SchemaCursor.UNKNOWN);
+  }
+
+  /** A server's own code puts a map's key in brackets, and its check of a CRD's schema does not. */
+  private static String spell(ValuePath path, SchemaCursor top) {
+    StringBuilder text = new StringBuilder();
+    SchemaCursor place = top;
+    for (Object step : path.steps()) {
+      boolean isBracketed = step instanceof Integer || place.is(ValueKind.MAP);
+      text.append(isBracketed ? "[" + step + "]" : text.isEmpty() ? step : "." + step);
+      place = place.declaredAt(step);
+    }
+    return path.isEmpty() ? "<nil>" : text.toString();
   }
 
   private ApiError about(HostedKind kind, String name) {
@@ -119,7 +162,7 @@ public final class ApiError extends RuntimeException {
     return this;
   }
 
-  static Map<String, @Nullable Object> details(String group, String kind, String name) {
+  public static Map<String, @Nullable Object> details(String group, String kind, String name) {
     return Bodies.present("name", name, "group", group, "kind", kind);
   }
 
@@ -127,11 +170,11 @@ public final class ApiError extends RuntimeException {
     return what + " " + JsonText.write(name);
   }
 
-  int code() {
+  public int code() {
     return code;
   }
 
-  Map<String, @Nullable Object> toStatus() {
+  public Map<String, @Nullable Object> toStatus() {
     Map<String, @Nullable Object> status = Bodies.status("Failure");
     status.putAll(
         Bodies.present(

@@ -1,4 +1,4 @@
-package dev.kindsmith.testing.internal.api;
+package dev.kindsmith.testing.internal.request;
 
 import dev.kindsmith.Time;
 import java.time.Instant;
@@ -7,13 +7,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the JSON of answers. */
-final class Bodies {
-  static final String JSON = "application/json";
+public final class Bodies {
+  public static final String JSON = "application/json";
 
   private Bodies() {}
 
   /** An object of alternating names and values, without those that are null or an empty string. */
-  static Map<String, @Nullable Object> present(@Nullable Object... namesAndValues) {
+  public static Map<String, @Nullable Object> present(@Nullable Object... namesAndValues) {
     Map<String, @Nullable Object> object = new LinkedHashMap<>();
     for (int i = 0; i < namesAndValues.length; i += 2) {
       Object value = namesAndValues[i + 1];
@@ -25,12 +25,12 @@ final class Bodies {
   }
 
   /** The start of a Status, whose outcome is {@code Success} or {@code Failure}. */
-  static Map<String, @Nullable Object> status(String outcome) {
+  public static Map<String, @Nullable Object> status(String outcome) {
     return present("kind", "Status", "apiVersion", "v1", "metadata", Map.of(), "status", outcome);
   }
 
   /** A time as objects have it. */
-  static String time(Instant instant) {
+  public static String time(Instant instant) {
     return Time.of(instant).toString();
   }
 }

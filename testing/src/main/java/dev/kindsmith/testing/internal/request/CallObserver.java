@@ -1,4 +1,4 @@
-package dev.kindsmith.testing.internal.api;
+package dev.kindsmith.testing.internal.request;
 
 /** Sees each request for objects. Calls come one at a time. */
 public interface CallObserver {

@@ -1,4 +1,4 @@
-package dev.kindsmith.internal.ownership;
+package dev.kindsmith.internal.server;
 
 import dev.kindsmith.Bytes;
 import dev.kindsmith.MicroTime;
@@ -80,17 +80,27 @@ final class GoForm {
 
   private static Object respelt(SchemaCursor place, Object scalar) {
     String text = scalar.toString();
-    return switch (Objects.requireNonNull(place.kind())) {
-      case QUANTITY -> Quantity.parse(text).canonical();
-      case TIME -> Time.of(Time.parse(text).toInstant()).toString();
-      case MICRO_TIME -> MicroTime.of(MicroTime.parse(text).toInstant()).toString();
-      case BYTES -> Bytes.of(Bytes.fromBase64(text).toByteArray()).toBase64();
-      default -> scalar;
-    };
+    try {
+      return switch (Objects.requireNonNull(place.kind())) {
+        case QUANTITY -> Quantity.parse(text).canonical();
+        case TIME -> Time.of(Time.parse(text).toInstant()).toString();
+        case MICRO_TIME -> MicroTime.of(MicroTime.parse(text).toInstant()).toString();
+        case BYTES -> Bytes.of(Bytes.fromBase64(text).toByteArray()).toBase64();
+        default -> scalar;
+      };
+    } catch (IllegalArgumentException malformed) {
+      // Decoding reports it. A linter goes on, to find the object's other problems too.
+      return scalar;
+    }
   }
 
-  private static String roundedUp(@Nullable Object amount) {
-    Quantity quantity = Quantity.parse(Objects.toString(amount, "0"));
+  private static @Nullable Object roundedUp(@Nullable Object amount) {
+    Quantity quantity;
+    try {
+      quantity = Quantity.parse(Objects.toString(amount, "0"));
+    } catch (IllegalArgumentException malformed) {
+      return amount;
+    }
     BigDecimal exact = quantity.toBigDecimal();
     BigDecimal rest = exact.setScale(3, RoundingMode.UP).subtract(exact);
     return (rest.signum() == 0 ? quantity : quantity.plus(Quantity.of(rest))).canonical();

@@ -1,5 +1,6 @@
-package dev.kindsmith.testing.internal.api;
+package dev.kindsmith.testing.internal.request;
 
+import dev.kindsmith.common.admit.Finding.Reason;
 import dev.kindsmith.common.value.Trees;
 import java.util.HashMap;
 import java.util.List;
@@ -14,16 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param uid what the object's must be, or null
  * @param resourceVersion what the object's must be, or null
  */
-record DeleteRequest(
+public record DeleteRequest(
     String policy, @Nullable Object uid, @Nullable Object resourceVersion, boolean isDryRun) {
   private static final List<String> POLICIES = List.of("Foreground", "Background", "Orphan");
 
-  static DeleteRequest withPolicy(String policy) {
+  public static DeleteRequest withPolicy(String policy) {
     return new DeleteRequest(policy, null, null, false);
   }
 
   /** The options in the body; or, if there is no body, in the query. */
-  static DeleteRequest of(ApiCall call) {
+  public static DeleteRequest of(ApiCall call) {
     Object options = call.query();
     if (call.subresource().equals("eviction")) {
       Map<String, @Nullable Object> inner =
@@ -44,9 +45,9 @@ record DeleteRequest(
     Object policy = Trees.at(options, "propagationPolicy");
     Object orphans = Trees.at(options, "orphanDependents");
     if (policy != null && orphans != null) {
-      throw refusal(FieldError.invalid("propagationPolicy", "cannot be set with orphanDependents"));
+      throw refusal("propagationPolicy", Reason.INVALID, "cannot be set with orphanDependents");
     } else if (policy != null && !POLICIES.contains(policy.toString())) {
-      throw refusal(FieldError.notSupported("propagationPolicy", POLICIES));
+      throw refusal("propagationPolicy", Reason.NOT_SUPPORTED, "must be one of " + POLICIES);
     } else if (orphans != null) {
       return orphans.toString().equals("true") ? "Orphan" : "Background";
     }
@@ -57,12 +58,12 @@ record DeleteRequest(
     Object sent = Trees.at(options, "dryRun");
     List<?> modes = sent instanceof String mode ? List.of(mode) : Trees.array(sent);
     if (!modes.stream().allMatch("All"::equals)) {
-      throw refusal(FieldError.notSupported("dryRun", List.of("All")));
+      throw refusal("dryRun", Reason.NOT_SUPPORTED, "must be All");
     }
     return !modes.isEmpty();
   }
 
-  private static ApiError refusal(FieldError cause) {
-    return ApiError.invalidOption("DeleteOptions", cause);
+  private static ApiError refusal(String option, Reason reason, String problem) {
+    return ApiError.invalidOption("DeleteOptions", option, reason, problem);
   }
 }

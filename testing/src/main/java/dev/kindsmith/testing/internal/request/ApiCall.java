@@ -1,11 +1,12 @@
-package dev.kindsmith.testing.internal.api;
+package dev.kindsmith.testing.internal.request;
 
+import dev.kindsmith.common.admit.Finding.Reason;
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
+import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.ApiVerb;
 import dev.kindsmith.testing.internal.http.HttpCall;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
-import dev.kindsmith.testing.internal.store.Meta;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -28,12 +29,12 @@ public record ApiCall(
     String name,
     String subresource,
     List<String> warnings) {
-  static final String APPLY = "application/apply-patch+yaml";
+  public static final String APPLY = "application/apply-patch+yaml";
 
   private static final int LONGEST_MANAGER = 128;
 
   /** The call for the segments of a path that follow the group and the version. */
-  static ApiCall route(
+  public static ApiCall route(
       HttpCall http,
       Map<String, String> query,
       String apiVersion,
@@ -130,7 +131,7 @@ public record ApiCall(
   }
 
   /** Refuses the parameters of a create, an update or a patch as a server does. */
-  void checkWriteOptions() {
+  public void checkWriteOptions() {
     ApiVerb verb = verb();
     String options =
         verb == ApiVerb.CREATE
@@ -140,46 +141,50 @@ public record ApiCall(
     requireOneOf(options, "fieldValidation", "", "Ignore", "Strict", "Warn");
     String manager = parameter("fieldManager");
     if (manager.length() > LONGEST_MANAGER) {
-      throw ApiError.invalidOption(options, FieldError.tooLong("fieldManager", LONGEST_MANAGER));
+      throw ApiError.invalidOption(
+          options,
+          "fieldManager",
+          Reason.TOO_LONG,
+          "must have at most " + LONGEST_MANAGER + " characters");
     } else if (verb == ApiVerb.APPLY && manager.isEmpty()) {
       throw ApiError.invalidOption(
-          options, FieldError.required("fieldManager", "is required for apply patch"));
+          options, "fieldManager", Reason.REQUIRED, "is required for an apply");
     } else if (verb == ApiVerb.PATCH && query.containsKey("force")) {
-      throw ApiError.invalidOption(
-          options, FieldError.forbidden("force", "may not be specified for non-apply patch"));
+      throw ApiError.invalidOption(options, "force", Reason.FORBIDDEN, "is only for an apply");
     }
   }
 
-  void requireOneOf(String options, String parameter, String... allowed) {
+  public void requireOneOf(String options, String parameter, String... allowed) {
     if (query.containsKey(parameter) && !List.of(allowed).contains(parameter(parameter))) {
-      throw ApiError.invalidOption(options, FieldError.notSupported(parameter, List.of(allowed)));
+      throw ApiError.invalidOption(
+          options, parameter, Reason.NOT_SUPPORTED, "must be one of " + List.of(allowed));
     }
   }
 
-  ObjectKey key() {
+  public ObjectKey key() {
     return kind.key(namespace, name);
   }
 
   /** The same request, about an object of another kind. */
-  ApiCall as(HostedKind other) {
+  public ApiCall as(HostedKind other) {
     return new ApiCall(http, query, other, namespace, name, subresource, warnings);
   }
 
-  String mediaType() {
+  public String mediaType() {
     return http.header("content-type").replaceFirst(";.*", "").strip();
   }
 
-  String parameter(String parameter) {
+  public String parameter(String parameter) {
     return query.getOrDefault(parameter, "");
   }
 
   /** A server takes any value but these two for true. */
-  boolean flag(String parameter) {
+  public boolean flag(String parameter) {
     return !query.getOrDefault(parameter, "0").matches("(?i)0|false");
   }
 
   /** A parameter that is a whole number, or 0 if there is none. */
-  long number(String parameter) {
+  public long number(String parameter) {
     try {
       return parameter(parameter).isEmpty() ? 0 : Long.parseLong(parameter(parameter));
     } catch (NumberFormatException e) {

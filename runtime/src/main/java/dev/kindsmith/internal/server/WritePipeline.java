@@ -1,0 +1,147 @@
+package dev.kindsmith.internal.server;
+
+import dev.kindsmith.common.admit.Admission;
+import dev.kindsmith.common.admit.Finding;
+import dev.kindsmith.common.admit.Finding.Reason;
+import dev.kindsmith.common.admit.Verdict;
+import dev.kindsmith.common.apply.ConfigCheck;
+import dev.kindsmith.common.apply.MergeLayout;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.internal.bind.PlainDecoder;
+import dev.kindsmith.internal.store.Shape;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The stages of a write to one type, in a server's order. {@code Validation}, {@code Defaults},
+ * {@code ManagedFields}, the manifest reader, conversion and the fake call these, and have no rule
+ * of their own. No stage changes its arguments.
+ *
+ * <p>Between {@link #decode} and {@link #prepareCreate} a server records who owns which field: see
+ * {@link WriteScope#fieldManager}.
+ */
+public record WritePipeline(Shape shape) {
+  /** The required lists of an EndpointSlice, a CSINode and a LimitRange. */
+  private static final Set<String> MAY_BE_EMPTY =
+      Set.of("endpoints", "spec.drivers", "spec.limits");
+
+  /**
+   * What a server makes of the object in a request: pruned, defaulted and respelt.
+   *
+   * @param unknown is told of each field that is dropped
+   * @throws IllegalArgumentException if a value has the wrong type. In a custom resource only the
+   *     metadata is refused here, and the rest when it is validated.
+   */
+  public Map<String, @Nullable Object> decode(Map<?, ?> sent, Consumer<ValuePath> unknown) {
+    PlainDecoder.fromMap(
+        shape, isBuiltIn() ? Trees.object(sent) : Trees.pick(sent, Set.of("metadata")));
+    Map<String, @Nullable Object> object =
+        StoredForm.of(shape, Admission.prune(shape, sent, unknown));
+    if (Meta.get(object, "ownerReferences") instanceof List<?> owners) {
+      Meta.set(object, "ownerReferences", owners.stream().distinct().toList());
+    }
+    return object;
+  }
+
+  /** Why a server would refuse an apply's configuration before it merges it, if it would. */
+  public List<String> applyProblems(Map<String, @Nullable Object> config) {
+    List<String> problems = ApplyTypes.problems(config, shape.cursor());
+    return problems.isEmpty()
+        ? ConfigCheck.problems(config, MergeLayout.of(shape.cursor()))
+        : problems;
+  }
+
+  /** As {@link #decode}, for the object that an apply has merged. */
+  public Map<String, @Nullable Object> decodeApplied(Map<String, @Nullable Object> merged) {
+    Map<String, @Nullable Object> object = decode(merged, unknown -> {});
+    if (!isBuiltIn()) {
+      AppliedNulls.mark(shape.cursor(), merged, object);
+    }
+    return object;
+  }
+
+  /** The object without the fields that its schema lacks. It may share parts with the argument. */
+  public Map<String, @Nullable Object> prune(Map<?, ?> object) {
+    return Admission.prune(shape, object, unknown -> {});
+  }
+
+  /** A copy that is pruned and has its defaults. A value of the wrong type stays as it is. */
+  public Map<String, @Nullable Object> stored(Map<?, ?> object) {
+    return StoredForm.of(shape, prune(object));
+  }
+
+  /** A new object without what only a server may write, which {@link #stamp} then adds. */
+  public Map<String, @Nullable Object> prepareCreate(Map<String, @Nullable Object> proposed) {
+    return Preparation.forCreate(shape, proposed);
+  }
+
+  /** A new object with what a server writes into it, wherever it does not have that yet. */
+  public Map<String, @Nullable Object> stamp(Map<String, @Nullable Object> object, Instant now) {
+    return Preparation.stamped(shape, object, now);
+  }
+
+  /** A changed object with its next generation, and with all that the write cannot change. */
+  public Map<String, @Nullable Object> prepareUpdate(
+      String subresource,
+      Map<String, @Nullable Object> live,
+      Map<String, @Nullable Object> proposed) {
+    return Preparation.forUpdate(shape, subresource, live, proposed);
+  }
+
+  /** Validates a new object, which need not have been decoded. It may lack a name. */
+  public Verdict check(Map<?, ?> object) {
+    return isBuiltIn() ? checkBuiltIn(null, stored(object)) : Admission.check(shape, object);
+  }
+
+  /** Validates a change: see {@link Admission#checkUpdate}. */
+  public Verdict checkUpdate(Map<?, ?> before, Map<?, ?> after) {
+    return isBuiltIn()
+        ? checkBuiltIn(stored(before), stored(after))
+        : Admission.checkUpdate(shape, before, after);
+  }
+
+  /**
+   * As {@link #check}, for an object that is sent as it is, and so must have a name or a prefix.
+   */
+  public Verdict checkNamed(Map<?, ?> object) {
+    Verdict verdict = check(object);
+    boolean isNamed = !(Meta.text(object, "name") + Meta.text(object, "generateName")).isEmpty();
+    return isNamed
+        ? verdict
+        : verdict.with(
+            List.of(
+                new Finding(
+                    ValuePath.parse("metadata.name"),
+                    Reason.REQUIRED,
+                    "is required, unless there is a generateName")));
+  }
+
+  private Verdict checkBuiltIn(
+      @Nullable Map<String, @Nullable Object> old, Map<String, @Nullable Object> object) {
+    Verdict verdict =
+        old == null ? Admission.check(shape, object) : Admission.checkUpdate(shape, old, object);
+    List<Finding> findings =
+        verdict.findings().stream().filter(found -> !isOverlooked(found, object)).toList();
+    return new Verdict(findings, verdict.unchecked(), verdict.rulesStopped())
+        .with(DataRules.check(shape, old, object));
+  }
+
+  /** Whether a built-in kind's schema is stricter here than a server's own code. */
+  private static boolean isOverlooked(Finding finding, Map<String, @Nullable Object> object) {
+    String path = finding.path().toString();
+    return switch (finding.reason()) {
+      case NOT_SUPPORTED -> "".equals(finding.path().find(object));
+      case REQUIRED -> path.startsWith("status.") || MAY_BE_EMPTY.contains(path);
+      default -> false;
+    };
+  }
+
+  private boolean isBuiltIn() {
+    return shape.serving().builtIn();
+  }
+}
