@@ -15,8 +15,8 @@ public final class Readiness {
   /**
    * Judges an object of any kind, typed or generic. Workloads are ready when their rollout has
    * finished, Jobs when they are complete, and custom resources when their {@code Ready} condition
-   * is true. A kind that reports no progress, such as a ConfigMap or a custom kind whose status has
-   * no conditions, is ready once it exists.
+   * is true. A custom kind whose status has no place for conditions is ready once its controller
+   * has written a status. A kind with no status, such as a ConfigMap, is ready once it exists.
    */
   public static Readiness of(K8sObject object) {
     return new Readiness(new ReadinessRules(object).judge());

@@ -25,8 +25,10 @@ import java.util.stream.Collectors;
 public final class Validation {
   private final List<Violation> violations;
   private final List<String> uncheckedRules;
+  private final Verdict verdict;
 
   private Validation(Verdict verdict) {
+    this.verdict = verdict;
     violations =
         verdict.findings().stream()
             .map(found -> new Violation(found.path().toString(), found.message()))
@@ -96,9 +98,17 @@ public final class Validation {
     return shape.as(Variant.OUTPUT);
   }
 
-  /** Whether there is no violation. A server may still refuse the object for an unchecked rule. */
+  /**
+   * Whether a server would take the object.
+   *
+   * @throws IllegalStateException if that is not known, because there is no violation and a rule
+   *     was not run. Most rules need the dependency {@code dev.kindsmith:kindsmith-cel}.
+   */
   @JsonProperty
   public boolean isValid() {
+    if (violations.isEmpty() && !uncheckedRules.isEmpty()) {
+      throw new IllegalStateException(toString());
+    }
     return violations.isEmpty();
   }
 
@@ -118,16 +128,18 @@ public final class Validation {
     return uncheckedRules;
   }
 
-  /** A line for each violation, and one that says so if CEL rules were left to the server. */
+  /** A line for each violation, and one that says so if CEL rules were not run. */
   @Override
   public String toString() {
-    String found =
-        isValid()
-            ? "No violations."
-            : violations.stream().map(Violation::toString).collect(Collectors.joining("\n"));
+    if (violations.isEmpty()) {
+      return uncheckedRules.isEmpty()
+          ? "No violations."
+          : "Whether the object is valid is not known: " + verdict.whyUnchecked();
+    }
+    String found = violations.stream().map(Violation::toString).collect(Collectors.joining("\n"));
     return uncheckedRules.isEmpty()
         ? found
-        : found + "\nCEL rules left to the server: " + uncheckedRules.size() + ".";
+        : found + "\nCEL rules that were not run: " + uncheckedRules.size() + ".";
   }
 
   /**

@@ -83,7 +83,7 @@ final class RuleSpeed {
   }
 
   private static void requireFullyValid(Validation result) {
-    if (!result.isValid() || !result.uncheckedRules().isEmpty()) {
+    if (!result.isValid()) {
       throw new IllegalStateException(result.toString());
     }
   }

@@ -110,7 +110,7 @@ public final class RoundTrips {
             other,
             new WritePipeline(Shape.of(other)).prune(versions.convert(object, other).asMap()));
     Validation validation = Validation.check(there);
-    if (!validation.isValid()) {
+    if (!validation.violations().isEmpty()) {
       return "is not valid there: " + validation;
     }
     K8sObject back = versions.convert(there, object.getClass());

@@ -96,8 +96,7 @@ public final class Admission {
           .forEach(
               site -> site.place().rules().forEach(rule -> unchecked.add(site.unchecked(rule))));
     } else if (!checker.sites().isEmpty()) {
-      Verdict rules =
-          Installed.ENGINE.orElseGet(() -> new PlainRules(old != null)).run(checker.sites());
+      Verdict rules = Installed.ENGINE.orElseGet(PlainRules::new).run(checker.sites());
       findings.addAll(rules.findings());
       unchecked.addAll(rules.unchecked());
     }
@@ -109,6 +108,10 @@ public final class Admission {
         findings.stream().distinct().toList(),
         List.copyOf(unchecked),
         stopped && top.reaches(place -> place.has(Facet.RULE)));
+  }
+
+  static boolean hasRuleEngine() {
+    return Installed.ENGINE.isPresent();
   }
 
   private static boolean isRepeat(Finding finding) {

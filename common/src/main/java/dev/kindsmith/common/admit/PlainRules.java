@@ -15,12 +15,6 @@ final class PlainRules implements RuleEngine {
   private static final Pattern NOT_REMOVED =
       Pattern.compile("!has\\(oldSelf\\.(\\w+)\\) \\|\\| has\\(self\\.\\1\\)");
 
-  private final boolean isUpdate;
-
-  PlainRules(boolean isUpdate) {
-    this.isUpdate = isUpdate;
-  }
-
   @Override
   public Verdict run(List<RuleSite> sites) {
     List<Finding> findings = new ArrayList<>();
@@ -43,10 +37,12 @@ final class PlainRules implements RuleEngine {
     OneOf oneOf = OneOf.in(rule, site.place());
     if (oneOf != null && rule.messageExpression().isEmpty()) {
       return oneOf.holdsFor(Trees.object(site.value()));
-    } else if (!isUpdate || rule.optionalOldSelf() || !rule.messageExpression().isEmpty()) {
+    } else if (site.old() == null && rule.needsOldValue()) {
+      return true;
+    } else if (rule.optionalOldSelf() || !rule.messageExpression().isEmpty()) {
       return null;
     } else if (rule.rule().equals(UNCHANGED)) {
-      return site.old() == null || Sameness.inRule(site.place(), site.value(), site.old());
+      return Sameness.inRule(site.place(), site.value(), site.old());
     }
     Matcher guard = NOT_REMOVED.matcher(rule.rule());
     if (!guard.matches()) {

@@ -1,5 +1,7 @@
 package dev.kindsmith.common.schema;
 
+import java.util.regex.Pattern;
+
 /** One entry of {@code x-kubernetes-validations}. A text that was left out is empty. */
 public record CelRule(
     String rule,
@@ -8,6 +10,15 @@ public record CelRule(
     String reason,
     String fieldPath,
     boolean optionalOldSelf) {
+  private static final Pattern OLD_SELF = Pattern.compile("(?<![\\w.])oldSelf\\b");
+  private static final Pattern QUOTED =
+      Pattern.compile("'(?:\\\\.|[^'\\\\])*+'|\"(?:\\\\.|[^\"\\\\])*+\"|//.*");
+
+  /** Whether a server runs the rule only where there is an old value, judged by its text. */
+  public boolean needsOldValue() {
+    return !optionalOldSelf && OLD_SELF.matcher(QUOTED.matcher(rule).replaceAll("")).find();
+  }
+
   /** The rule in one value of {@link Facet#RULE}. */
   public static CelRule parse(String json) {
     Settings entry = Settings.parse(json);

@@ -5,6 +5,7 @@ import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
+import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.meta.v1.Status;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.util.List;
@@ -65,7 +66,7 @@ record ServedKind<T extends K8sObject>(
   }
 
   private static void refuseSubresource(String apiVersion, String kind) {
-    String advice = SUBRESOURCES.get(groupOf(apiVersion) + "/" + kind);
+    String advice = SUBRESOURCES.get(GroupVersionKind.groupOf(apiVersion) + "/" + kind);
     if (advice != null) {
       throw new IllegalArgumentException(
           kind + " is a subresource, and has no objects of its own. " + advice);
@@ -77,11 +78,11 @@ record ServedKind<T extends K8sObject>(
   }
 
   String group() {
-    return groupOf(apiVersion);
+    return GroupVersionKind.groupOf(apiVersion);
   }
 
   String version() {
-    return apiVersion.substring(apiVersion.indexOf('/') + 1);
+    return GroupVersionKind.of(apiVersion, kind).version();
   }
 
   boolean isCore(String otherKind) {
@@ -98,14 +99,10 @@ record ServedKind<T extends K8sObject>(
 
   /** The start of every path in an API version. */
   static String root(String apiVersion) {
-    int slash = apiVersion.indexOf('/');
-    String version = Scope.segment("version", apiVersion.substring(slash + 1));
-    return slash < 0
+    GroupVersionKind named = GroupVersionKind.of(apiVersion, "");
+    String version = Scope.segment("version", named.version());
+    return named.version().equals(apiVersion)
         ? "api/" + version
-        : "apis/" + Scope.segment("group", groupOf(apiVersion)) + "/" + version;
-  }
-
-  private static String groupOf(String apiVersion) {
-    return apiVersion.substring(0, Math.max(0, apiVersion.indexOf('/')));
+        : "apis/" + Scope.segment("group", named.group()) + "/" + version;
   }
 }

@@ -3,6 +3,7 @@ package dev.kindsmith.internal.manifest;
 import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.common.admit.UnknownFields;
+import dev.kindsmith.common.admit.Verdict;
 import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.text.Spelling;
 import dev.kindsmith.common.value.Trees;
@@ -184,10 +185,15 @@ final class DocumentObjects {
     List<LocatedProblem> problems = new ArrayList<>();
     found.forEach((path, problem) -> problems.add(place.problem(path, problem)));
     if (rules.lints() && !isPatch && !shape.schema().isGeneric()) {
-      new WritePipeline(shape)
-          .checkNamed(map).findings().stream()
-              .filter(finding -> !found.containsKey(finding.path()))
-              .forEach(finding -> problems.add(place.problem(finding.path(), finding.message())));
+      WritePipeline pipeline = new WritePipeline(shape);
+      // A server asks for the name only of an object that it could decode.
+      Verdict verdict = object == null ? pipeline.check(map) : pipeline.checkNamed(map);
+      verdict.findings().stream()
+          .filter(finding -> !found.containsKey(finding.path()))
+          .forEach(finding -> problems.add(place.problem(finding.path(), finding.message())));
+      if (verdict.findings().isEmpty() && !verdict.unchecked().isEmpty()) {
+        problems.add(place.problem(verdict.unchecked().get(0).path(), verdict.whyUnchecked()));
+      }
     }
     finish(place, object, problems);
   }

@@ -8,10 +8,13 @@ import dev.kindsmith.K8sObject;
 import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.Serving;
+import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -82,7 +85,21 @@ public final class ReadinessRules {
     SchemaCursor conditions = shape.cursor().declaredChild("status").declaredChild("conditions");
     boolean mayReport =
         shape.field("status") != null && (conditions.isDescribed() || conditions.isFreeForm());
-    return mayReport ? condition("Ready") : READY;
+    if (mayReport) {
+      return condition("Ready");
+    }
+    return shape.field("status") != null && isUnwritten(shape)
+        ? waiting("its controller has written no status")
+        : READY;
+  }
+
+  /** Whether the status has nothing but what a server gives it from the schema's defaults. */
+  private boolean isUnwritten(Shape shape) {
+    WritePipeline pipeline = new WritePipeline(shape);
+    return status == null
+        || status.equals(Map.of())
+        || Stream.of(Map.of(), Map.of("status", Map.of()))
+            .anyMatch(blank -> Canonical.same(status, pipeline.stored(blank).get("status")));
   }
 
   private Progress definition() {

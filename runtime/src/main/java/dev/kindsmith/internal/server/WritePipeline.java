@@ -95,13 +95,13 @@ public record WritePipeline(Shape shape) {
 
   /** Validates a new object, which need not have been decoded. It may lack a name. */
   public Verdict check(Map<?, ?> object) {
-    return isBuiltIn() ? checkBuiltIn(null, stored(object)) : Admission.check(shape, object);
+    return isBuiltIn() ? checkBuiltIn(null, Trees.object(object)) : Admission.check(shape, object);
   }
 
   /** Validates a change: see {@link Admission#checkUpdate}. */
   public Verdict checkUpdate(Map<?, ?> before, Map<?, ?> after) {
     return isBuiltIn()
-        ? checkBuiltIn(stored(before), stored(after))
+        ? checkBuiltIn(Trees.object(before), Trees.object(after))
         : Admission.checkUpdate(shape, before, after);
   }
 
@@ -128,7 +128,7 @@ public record WritePipeline(Shape shape) {
     List<Finding> findings =
         verdict.findings().stream().filter(found -> !isOverlooked(found, object)).toList();
     return new Verdict(findings, verdict.unchecked(), verdict.rulesStopped())
-        .with(DataRules.check(shape, old, object));
+        .with(DataRules.check(shape, old == null ? null : stored(old), stored(object)));
   }
 
   /** Whether a built-in kind's schema is stricter here than a server's own code. */

@@ -66,15 +66,15 @@ class AdmissionTest {
     assertThat(Validation.checkUpdate(before, terms("holders: [a]").toArgs()).violations())
         .map(Object::toString)
         .containsExactly("since: is immutable", "holders: is immutable");
-    assertThat(Validation.checkUpdate(terms(""), before).isValid()).isTrue();
+    assertThat(Validation.checkUpdate(terms(""), before).violations()).isEmpty();
   }
 
   @Test
   void anInvalidValueMayStayButNotChange() {
     assertThat(
             Validation.checkUpdate(terms("seconds: 0"), terms("seconds: 0, holders: [a]"))
-                .isValid())
-        .isTrue();
+                .violations())
+        .isEmpty();
     LeaseTerms before = terms("seconds: 0");
     LeaseTerms after = terms("seconds: -1");
     Validation result = Validation.checkUpdate(before, after);

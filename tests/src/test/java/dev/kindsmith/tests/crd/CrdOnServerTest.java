@@ -168,8 +168,8 @@ class CrdOnServerTest {
     Cluster.Response response = create(fleet, "?dryRun=All");
     assertThat(causes(response)).containsExactly(path);
     assertThat(response.body()).contains(message);
-    assertThat(Validation.check(fleet).isValid()).isTrue();
-    assertThat(Validation.check(fleet).toString()).contains("CEL rules left to the server");
+    assertThat(Validation.check(fleet).violations()).isEmpty();
+    assertThat(Validation.check(fleet).toString()).contains("kindsmith-cel");
   }
 
   @Test

@@ -59,6 +59,7 @@ class LooseSchemaTest {
                 tls: {x-kubernetes-preserve-unknown-fields: true, properties: {secret: {type: string}}}
                 embedded: {type: object, x-kubernetes-embedded-resource: true, x-kubernetes-preserve-unknown-fields: true}
                 at: {type: string, format: date-time}
+                ruled: {x-kubernetes-preserve-unknown-fields: true, properties: {count: {type: integer, x-kubernetes-validations: [{rule: self > 0}]}}}
                 price: {type: number, multipleOf: 0.01}
       """;
 
@@ -115,6 +116,7 @@ class LooseSchemaTest {
           embedded: {apiVersion: v1, kind: A, metadata: {labels: {'': a}}} | embedded.metadata.labels: the key "" must not be empty
           at: '2031-03-04T05:06:07+25:00'                             |
           at: '2024-02-29t10:00:00+99:99'                             |
+          ruled: {count: 0}                                           |
           price: 19.5                                                 |
           price: 19.99                                                | price: must be a multiple of 0.01
           price: 3                                                    | price: must be a multiple of 0.01

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindsmith.GenericResource;
+import dev.kindsmith.KindRegistry;
+import dev.kindsmith.Manifests;
 import dev.kindsmith.Validation;
 import dev.kindsmith.Validation.Violation;
 import dev.kindsmith.annotation.Default;
@@ -11,6 +13,8 @@ import dev.kindsmith.annotation.K8sOutput;
 import dev.kindsmith.annotation.Minimum;
 import dev.kindsmith.annotation.Sensitive;
 import dev.kindsmith.annotation.Size;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -50,7 +54,30 @@ class ValidationTest {
     assertThat(result.uncheckedRules()).contains("spec: self.replicas <= self.limit");
     assertThat(result.toString())
         .startsWith("spec.replicas: must be at least 0\n")
-        .endsWith("CEL rules left to the server: 3.");
+        .endsWith("CEL rules that were not run: 3.");
+  }
+
+  @Test
+  void withoutCelAnObjectThatMeetsARuleIsNeverCalledValid() {
+    FleetArgs fleet =
+        FleetArgs.builder()
+            .editMetadata(m -> m.name("f"))
+            .spec(FleetSpecArgs.builder().image("app").build())
+            .build();
+    byte[] manifest = Manifests.toYaml(fleet).getBytes(StandardCharsets.UTF_8);
+
+    assertThatThrownBy(Validation.check(fleet)::isValid)
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("dev.kindsmith:kindsmith-cel");
+    assertThat(
+            Manifests.reader(KindRegistry.of(Fleet.class))
+                .documents(new ByteArrayInputStream(manifest), "fleet.yaml")
+                .iterator()
+                .next()
+                .problems())
+        .singleElement()
+        .asString()
+        .contains("dev.kindsmith:kindsmith-cel");
   }
 
   @Test

@@ -66,7 +66,7 @@ class LinterTest {
     Path file =
         Files.writeString(
             folder.resolve("pod.yaml"),
-            "apiVersion: v1\nkind: Pod\nspec:\n  serviceAccount: a\n  containers:\n  - name: a\n    image: host:5000/app");
+            "apiVersion: v1\nkind: Pod\nspec:\n  serviceAccount: a\n  containers:\n  - name: a\n    image: host:5000/app\nmetadata: {name: a}");
 
     assertThat(lint(folder.toString())).isZero();
     assertThat(lint("--for=1.36", "--pinned", folder.toString())).isEqualTo(1);

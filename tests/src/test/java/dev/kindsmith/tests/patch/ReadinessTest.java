@@ -11,6 +11,7 @@ import dev.kindsmith.kubernetes.core.v1.ConfigMap;
 import dev.kindsmith.tests.samples.Gizmo;
 import dev.kindsmith.tests.samples.Samples;
 import dev.kindsmith.tests.support.SharedData;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -132,11 +133,14 @@ class ReadinessTest {
   }
 
   @Test
-  void aCustomKindWaitsOnlyIfItsClassHasAPlaceForConditions() {
+  void aCustomKindThatHasAStatusWaitsForItsController() {
     assertThat(Readiness.of(Samples.read(Gizmo.class, "spec: {}")).reason())
         .isEqualTo("it has no Ready condition");
-    assertThat(Readiness.of(Samples.read(Memo.class, "status: {}")).isReady()).isTrue();
-    assertThat(Readiness.of(Samples.read(Memo.class, "metadata: {}")).isReady()).isTrue();
+    for (String unwritten : List.of("metadata: {}", "status: {}", "status: {phase: Pending}")) {
+      assertThat(Readiness.of(Samples.read(Memo.class, unwritten)).reason())
+          .isEqualTo("its controller has written no status");
+    }
+    assertThat(Readiness.of(Samples.read(Memo.class, "status: {phase: Done}")).isReady()).isTrue();
   }
 
   @Test
