@@ -66,8 +66,10 @@ final class CrdStep extends AnnotationStep {
     List<Problem> problems = CrdChecker.problems(crd, version -> originOf(version).orElse(origin));
     compilation.report(problems);
     if (problems.isEmpty() && rules.accepts(crd) && claim(crd)) {
-      compilation.report(
-          CompatChecker.problems(crd, () -> ImportStep.files(compilation), this::declarationOf));
+      InputFiles files = new InputFiles(compilation);
+      files.saveList(
+          settings.texts("baseline").stream().filter(name -> !name.isEmpty()).toList(), origin);
+      compilation.report(CompatChecker.problems(crd, files::finder, this::declarationOf));
       compilation.writeResource(CrdFile.path(crd), origin, () -> CrdFile.text(crd));
     }
     return true;

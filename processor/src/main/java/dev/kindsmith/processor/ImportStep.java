@@ -1,15 +1,15 @@
 package dev.kindsmith.processor;
 
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
-import dev.kindsmith.processor.compiler.ProjectFiles;
 import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.declare.ExistingType;
 import dev.kindsmith.processor.emit.KindsEmitter;
 import dev.kindsmith.processor.emit.TypeEmitter;
 import dev.kindsmith.processor.importer.Imported;
 import dev.kindsmith.processor.importer.Importer;
-import dev.kindsmith.processor.importer.reading.SchemaFiles;
 import dev.kindsmith.processor.importer.shape.ImportMessage;
 import dev.kindsmith.processor.importer.shape.ImportRequest;
 import dev.kindsmith.processor.importer.shape.ImportRequest.Rename;
@@ -17,7 +17,6 @@ import dev.kindsmith.processor.importer.shape.ImportRequest.Reuse;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.TypeNames;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -31,11 +30,11 @@ import javax.lang.model.type.TypeMirror;
 
 /** Generates the classes for each {@code @K8sImport}, once the classes that it reuses are there. */
 final class ImportStep extends AnnotationStep {
-  private static final String ROOT_OPTION = "kindsmith.importRoot";
+
   private static final String DESCRIPTIONS_OPTION = "kindsmith.descriptions";
 
   /** The compiler options that this step reads. */
-  static final Set<String> OPTIONS = Set.of(ROOT_OPTION, DESCRIPTIONS_OPTION);
+  static final Set<String> OPTIONS = Set.of(InputFiles.ROOT_OPTION, DESCRIPTIONS_OPTION);
 
   ImportStep(Compilation compilation, Catalog catalog) {
     super(compilation, catalog, "K8sImport", ImportMessage.UNRESOLVED);
@@ -57,14 +56,20 @@ final class ImportStep extends AnnotationStep {
       return false;
     }
     ImportRequest request = request(annotation, offered.get(), origin);
-    Imported imported = Importer.run(request, files(compilation));
+    InputFiles files = new InputFiles(compilation);
+    Imported imported = Importer.run(request, files.finder());
     compilation.report(imported.problems());
-    imported.models().forEach(catalog::add);
-    for (TypeModel model : imported.models()) {
+    Facets inputs =
+        files.saveList(request.files(), origin)
+            ? Facets.NONE.with(Facet.INPUTS, origin.owner())
+            : Facets.NONE;
+    List<TypeModel> models = imported.models().stream().map(model -> model.with(inputs)).toList();
+    models.forEach(catalog::add);
+    for (TypeModel model : models) {
       TypeEmitter.emit(model, catalog::findOrRead).forEach(file -> compilation.write(file, origin));
     }
     compilation.write(
-        KindsEmitter.emit(origin.owner(), ImportRequest.REGISTRY_CLASS, imported.models()), origin);
+        KindsEmitter.emit(origin.owner(), ImportRequest.REGISTRY_CLASS, models), origin);
     return true;
   }
 
@@ -133,18 +138,6 @@ final class ImportStep extends AnnotationStep {
     return annotation.annotations(member).stream()
         .map(entry -> new Rename(entry.string("from"), entry.string("to")))
         .toList();
-  }
-
-  /** Where the files that annotations name are looked for. */
-  static SchemaFiles files(Compilation compilation) {
-    ProjectFiles project = new ProjectFiles(compilation.environment().getFiler());
-    List<Path> roots = new ArrayList<>();
-    String root = compilation.environment().getOptions().get(ROOT_OPTION);
-    if (root != null && !root.isEmpty()) {
-      roots.add(Path.of(root).toAbsolutePath());
-    }
-    roots.addAll(project.resourceFolders());
-    return new SchemaFiles(roots, project::read);
   }
 
   private String option(String name) {

@@ -124,6 +124,8 @@ public enum Facet {
   COPY("copy"),
   /** On a reused struct, repeated: a field of the class that the CRD does not have. */
   LACKS("lacks"),
+  /** On a type: the name of the {@link InputList} of the files that it was compiled from. */
+  INPUTS("inputs"),
   /** On the runtime's class for objects of any kind. No generated table has it. */
   ANY_KIND("anyKind");
 

@@ -44,5 +44,14 @@ final class CheckMessage {
           "ListKeys",
           "The keys of %s() must be wire names of its items' scalar fields, each once. %s");
 
+  static final Message SENSITIVE_KEY =
+      Message.error(
+          "Sensitive",
+          "The key \"%s\" of %s() is @Sensitive, but a server shows list keys in managedFields and in conflicts. Key the list by another field, or make it @Atomic.");
+  static final Message SENSITIVE_ITEMS =
+      Message.error(
+          "Sensitive",
+          "%s() is @Sensitive and holds a set or a list with keys, but a server shows those items and keys in managedFields and in conflicts. Declare a plain List, mark the object that holds it @Atomic, or mark only the items' other fields @Sensitive.");
+
   private CheckMessage() {}
 }

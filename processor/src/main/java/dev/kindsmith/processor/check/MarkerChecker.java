@@ -2,13 +2,16 @@ package dev.kindsmith.processor.check;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.text.Spelling;
+import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.TypeCatalog;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -64,5 +67,29 @@ final class MarkerChecker {
   private static Optional<Problem> misplaced(
       String marker, String suits, FieldSchema field, Origin origin) {
     return Optional.of(CheckMessage.MARKER_TYPE.at(origin, marker, suits, field.javaName()));
+  }
+
+  /**
+   * A server writes the keys of a list, and the items of a set, into {@code managedFields} and into
+   * conflicts, where nothing can hide them.
+   */
+  static Optional<Problem> checkSecrecy(CatalogType owner, FieldSchema field, Origin origin) {
+    SchemaCursor place = SchemaCursor.root(owner).child(field.wireName());
+    if (field.has(Facet.SENSITIVE) && isRecordedByValue(place, new HashSet<>())) {
+      return Optional.of(CheckMessage.SENSITIVE_ITEMS.at(origin, field.javaName()));
+    }
+    return place.listKeys().stream()
+        .filter(key -> place.item().child(key).has(Facet.SENSITIVE))
+        .findFirst()
+        .map(key -> CheckMessage.SENSITIVE_KEY.at(origin, key, field.javaName()));
+  }
+
+  private static boolean isRecordedByValue(SchemaCursor place, Set<SchemaCursor> seen) {
+    SchemaCursor element = place.element();
+    return seen.add(place)
+        && !place.isAtomic()
+        && (place.is(ValueKind.LIST)
+            || (element == null ? place.fields().values() : List.of(element))
+                .stream().anyMatch(inner -> isRecordedByValue(inner, seen)));
   }
 }

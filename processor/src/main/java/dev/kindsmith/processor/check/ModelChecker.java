@@ -74,6 +74,7 @@ public final class ModelChecker {
     return names(field)
         .or(() -> target(field))
         .or(() -> MarkerChecker.check(field, origins.of(field), catalog))
+        .or(() -> MarkerChecker.checkSecrecy(linked, field, origins.of(field)))
         .or(() -> ConstraintChecker.checkField(linked, field, origins.of(field)));
   }
 

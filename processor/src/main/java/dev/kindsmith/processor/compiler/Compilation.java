@@ -156,7 +156,7 @@ public final class Compilation {
   }
 
   /** A file's content, unless it is absent or the compiler does not offer the location. */
-  Optional<byte[]> read(StandardLocation location, String path) {
+  public Optional<byte[]> read(StandardLocation location, String path) {
     try (InputStream in =
         environment.getFiler().getResource(location, "", path).openInputStream()) {
       return Optional.of(in.readAllBytes());

@@ -36,7 +36,7 @@ public final class CompatChecker {
   }
 
   /**
-   * The errors and warnings.
+   * The errors.
    *
    * @param files where to look for the baseline; asked only if there is one
    * @param declarations gives the declaration of an output class, if it is being compiled
@@ -50,13 +50,13 @@ public final class CompatChecker {
     } else if (!crd.settings().texts("acceptBreaking").isEmpty()) {
       check.problems.add(CompatMessage.NO_BASELINE.at(crd.origin()));
     }
-    if (crd.versions().size() > 1) {
-      CrdComparison.unconverted(CrdFile.tree(crd)).forEach(check::warnOfDifferences);
+    if (crd.versions().size() > 1 && check.problems.isEmpty()) {
+      CrdComparison.unconverted(CrdFile.tree(crd)).forEach(check::refuseDifferences);
     }
     return check.problems;
   }
 
-  private void warnOfDifferences(String version, Set<String> paths) {
+  private void refuseDifferences(String version, Set<String> paths) {
     String named =
         paths.stream()
             .limit(MOST_PATHS_NAMED)

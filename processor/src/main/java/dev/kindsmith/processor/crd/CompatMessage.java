@@ -17,9 +17,9 @@ final class CompatMessage {
       Message.error(
           "Baseline", "The entry \"%s\" of acceptBreaking matches no breaking change. %s");
   static final Message UNCONVERTED =
-      Message.warning(
+      Message.error(
           "Conversion",
-          "%s is served and %s is stored, but their schemas differ at %s. With no conversion a server changes only apiVersion, and drops each field that the other version lacks. Give @K8sCrd a conversion, or make the schemas the same.");
+          "%s is served and %s is stored, but their schemas differ at %s. With no conversion a server changes only apiVersion, and drops each field that the other version lacks. Give @K8sCrd a conversion, make the schemas the same, or stop serving %1$s with @CrdVersion(served = false).");
 
   private CompatMessage() {}
 }

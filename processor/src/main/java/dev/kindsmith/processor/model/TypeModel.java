@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.model;
 
+import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueType;
@@ -31,6 +32,17 @@ public record TypeModel(
       Map<String, EnumName> enums,
       boolean constructor) {
     this(names, schema, structs, enums, constructor, List.of());
+  }
+
+  /** A copy whose type has more facets. */
+  public TypeModel with(Facets more) {
+    return new TypeModel(
+        names,
+        new TypeSchema(schema.facets().with(more), schema.fields()),
+        structs,
+        enums,
+        constructor,
+        interfaces);
   }
 
   /** The names of a struct that one of the fields mentions. */

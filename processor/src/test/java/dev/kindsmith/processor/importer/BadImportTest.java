@@ -24,8 +24,16 @@ class BadImportTest {
       textBlock =
           """
           {type: strnig} => it.type must be one of array, boolean, integer, number, object, string, but is "strnig".
-          {tpye: string} => Toy.spec.it has no type.
+          {description: none} => Toy.spec.it has no type.
           string => properties.it must be an object, but is "string".
+          {type: object, requierd: [a]} => a CRD has no it.requierd, so kubectl refuses the file. Did you mean "required"?
+          {type: integer, Maximum: 1} => a CRD has no it.Maximum, so kubectl refuses the file. Did you mean "maximum"?
+          {type: object, level: {type: number}} => a CRD has no it.level, so kubectl refuses the file. If it is a property, indent it
+          {type: object, id: {type: number}} => it.id must be a string, but is an object.
+          {type: array, items: {type: string, anyOf: [{patern: a}]}} => a CRD has no items.anyOf[0].patern
+          {type: object, x-kubernetes-preserve-unknown-field: true} => a CRD has no it.x-kubernetes-preserve-unknown-field,
+          {type: string, x-kubernetes-validations: [{rule: a, mesage: b}]} => a CRD has no it.x-kubernetes-validations[0].mesage
+          {type: string, type: integer} => spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.it.type is there twice
           {type: array} => it.items is missing.
           {type: object, properties: [a]} => it.properties must be an object, but is a list.
           {type: object, required: true, properties: {a: {type: string}}} => it.required must be a list, but is true.
@@ -136,5 +144,25 @@ class BadImportTest {
   @MethodSource("badOptions")
   void aBadOptionIsOneErrorThatSaysWhy(Trial trial, String expected) {
     assertThat(trial.errors()).singleElement().asString().contains(expected);
+  }
+
+  @Test
+  void aKeyOutsideTheSchemaIsCheckedAndAnExtensionPasses() {
+    String crd =
+        Trial.crd(
+            "toys.example.com",
+            "Toy",
+            "requierd: {type: string, x-mine: {a: b}, x-kubernetes-unions: [], default: c}");
+
+    assertThat(Trial.of(crd).errors()).isEmpty();
+    assertThat(
+            Trial.of(crd.replace("      schema:", "      subresource: {}\n      schema:")).errors())
+        .singleElement()
+        .asString()
+        .contains("a.yaml:11", "Did you mean \"subresources\"?");
+    assertThat(Trial.of(crd + "apiVersion: v1\nkind: ConfigMap\n").errors())
+        .singleElement()
+        .asString()
+        .contains("kind is there twice");
   }
 }

@@ -120,25 +120,23 @@ class MavenTest {
   }
 
   @Test
-  void withTheDocumentedPluginAnEditToAnImportedFileRecompiles() throws Exception {
-    String plugin = Snippets.find("docs/importing.md", "xml", "maven-antrun-plugin");
+  void aClassWhoseImportedFileHasChangedRefusesToLoad() throws Exception {
     UserProject project =
         Gadgets.addTo(new UserProject(folder))
-            .pom("app", Snippets.maven().replace("<plugins>", "<plugins>" + plugin));
+            .pom("app", Snippets.maven())
+            .add(
+                Sources.of(
+                    "app.Main",
+                    "class Main { public static void main(String[] args) { try { System.out.print(app.crds.tools.v1.BoltSpec.builder().build()); } catch (LinkageError e) { System.out.print(e); } } }"));
     compile(project);
     assertThat(compile(project)).contains("Nothing to compile");
+    assertThat(project.run(Tools.jdk(), CLASSES)).isEqualTo("BoltSpec{}");
 
     project.edit(Gadgets.IMPORTED_FILE, "length:", "thread:");
     compile(project);
 
-    assertThat(folder.resolve(CLASSES).resolve(Gadgets.CRD))
-        .content()
-        .contains("thread:")
-        .doesNotContain("length:");
-    assertThat(
-            folder.resolve("target/generated-sources/annotations/app/crds/tools/v1/BoltSpec.java"))
-        .content()
-        .contains("thread()");
+    assertThat(project.run(Tools.jdk(), CLASSES))
+        .contains(Gadgets.IMPORTED_FILE.replace("src/main/resources/", "") + " has changed");
   }
 
   private void buildWidget(LocalRepository repository, Path jdk) throws Exception {

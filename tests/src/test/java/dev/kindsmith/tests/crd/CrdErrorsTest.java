@@ -57,6 +57,10 @@ class CrdErrorsTest {
       Rule            | reason must be          | @Rule(value = "true", reason = "Invalid") String a();
       Rule            | did you mean "name"     | @Rule(value = "true", fieldPath = ".nme") ItemDef a();
       Rule            | cannot name             | @Wire("$a") @Immutable Optional<String> a();
+      Sensitive       | holds a set             | @Sensitive @ListSet List<String> a();
+      Sensitive       | list with keys          | @Sensitive @ListKeys("name") List<ItemDef> a();
+      Sensitive       | list with keys          | @Sensitive Map<String, ObjectMeta> a();
+      Sensitive       | The key "key" of a()    | @ListKeys("key") List<GrantDef> a(); @K8sOutput interface GrantDef { @Sensitive String key(); }
       ListKeys        | Write "name"            | @ListKeys("nme") List<ItemDef> a();
       """;
 

@@ -44,7 +44,6 @@ final class Fleets {
 
   /** A group of identical servers. */
   @K8sResource(group = "crd.example.com", version = "v1")
-  @SuppressWarnings("KindsmithConversion") // Its older versions lack fields, and have no webhook.
   @K8sCrd(
       versions = {FleetV1beta1Def.class, FleetV1alpha1Def.class},
       shortNames = "flt",
@@ -67,6 +66,9 @@ final class Fleets {
   @CrdVersion(deprecationWarning = "Use crd.example.com/v1.")
   interface FleetV1beta1Def {
     FleetSpecDef spec();
+
+    @ReadOnly
+    Optional<FleetStatusDef> status();
   }
 
   @K8sResource(group = "crd.example.com", version = "v1alpha1", kind = "Fleet")

@@ -53,7 +53,7 @@ class ImportedCrdTest {
             Sources.of(
                 "p.FleetDef",
                 "@K8sResource(group = \"crd.example.com\", version = \"v2\")"
-                    + " @SuppressWarnings(\"KindsmithConversion\") @K8sCrd(versions = p.crd.v1.Fleet.class) interface FleetDef {}"));
+                    + " @K8sCrd(versions = p.crd.v1.Fleet.class, conversion = @ConversionWebhook(service = \"s\", namespace = \"n\")) interface FleetDef {}"));
 
     assertThat(outline(compiled.loader().loadClass("p.crd.v1.Fleet")))
         .hasSizeGreaterThan(50)

@@ -199,7 +199,7 @@ class BaselineTest {
 
   @Test
   void servedVersionsThatDifferNeedAConversion() {
-    assertThat(compile(twoVersions("", "")).warnings())
+    assertThat(compile(twoVersions("", "")).errors())
         .singleElement()
         .extracting(Compiled.Message::text)
         .asString()

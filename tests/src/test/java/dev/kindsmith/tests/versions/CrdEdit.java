@@ -46,7 +46,7 @@ record CrdEdit(
   private Sources addTo(Sources sources, Stage stage) {
     String text =
         """
-        @SuppressWarnings("KindsmithConversion") @K8sResource(group = "$G", version = "v1", kind = "Box"$R) @K8sCrd($C) $K
+        @K8sResource(group = "$G", version = "v1", kind = "Box"$R) @K8sCrd($C) $K
         interface $NDef { Optional<$NSpecDef> spec(); Optional<$NStatusDef> status(); }
         @K8sOutput $S
         interface $NSpecDef { Optional<String> note();
@@ -54,7 +54,7 @@ record CrdEdit(
         @K8sOutput interface $NStatusDef { Optional<Integer> replicas(); }
         @K8sOutput interface $NItemDef { String name(); String zone(); }
         @K8sResource(group = "$G", version = "v1beta1", kind = "Box") $O
-        interface $NOldDef { Optional<$NSpecDef> spec(); }
+        interface $NOldDef { Optional<$NSpecDef> spec(); Optional<$NStatusDef> status(); }
         """
             .replace("$R", resource)
             .replace(

@@ -45,6 +45,11 @@ public final class ConstraintReader {
         AnnotationView.has(declaration, "K8sCrd")
             ? Facets.NONE.with(Facet.STORAGE_VERSION)
             : Facets.NONE;
+    if (AnnotationView.find(declaration, "K8sCrd")
+        .filter(crd -> !crd.string("baseline").isEmpty())
+        .isPresent()) {
+      facets = facets.with(Facet.INPUTS, declaration.getQualifiedName().toString());
+    }
     List<String> columns = new ArrayList<>();
     for (TypeElement type : lineage(declaration).distinct().toList()) {
       facets =

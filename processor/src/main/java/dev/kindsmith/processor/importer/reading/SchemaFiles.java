@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.importer.reading;
 
+import dev.kindsmith.common.schema.InputList;
 import dev.kindsmith.processor.importer.shape.BadInput;
 import dev.kindsmith.processor.importer.shape.ImportMessage;
 import java.io.IOException;
@@ -15,7 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -25,7 +25,6 @@ import java.util.stream.Stream;
  * @param resources the last resort: gives a file from the compiler's own paths, if it is there
  */
 public record SchemaFiles(List<Path> roots, Function<String, Optional<byte[]>> resources) {
-  private static final Pattern SCHEMA_FILE = Pattern.compile("(?i).*\\.(?:ya?ml|json)");
 
   /** As {@link #read}, for a file that is not imported. Gives the reason if it cannot be read. */
   public Optional<String> tryRead(String name, BiConsumer<String, byte[]> reader) {
@@ -78,18 +77,13 @@ public record SchemaFiles(List<Path> roots, Function<String, Optional<byte[]>> r
     }
     try (Stream<Path> files = Files.walk(place, FileVisitOption.FOLLOW_LINKS)) {
       return files
-          .filter(file -> Files.isRegularFile(file) && isSchemaFile(place.relativize(file)))
+          .filter(
+              file ->
+                  Files.isRegularFile(file)
+                      && InputList.isSchemaFile(
+                          place.relativize(file).toString().replace('\\', '/')))
           .sorted(Comparator.comparing(file -> file.toString().replace('\\', '/')))
           .toList();
     }
-  }
-
-  private static boolean isSchemaFile(Path relative) {
-    for (Path part : relative) {
-      if (part.toString().startsWith(".")) {
-        return false;
-      }
-    }
-    return SCHEMA_FILE.matcher(relative.toString()).matches();
   }
 }

@@ -82,6 +82,7 @@ public final class Sources {
     } else if (CrdReader.accepts(document)) {
       foundSchema = true;
       crdVersions.addAll(CrdReader.read(document));
+      CrdFields.check(document, problems);
     } else if (Definitions.accepts(document)) {
       foundSchema |= definitions.add(document, problems);
     }
@@ -104,10 +105,22 @@ public final class Sources {
                 name,
                 (file, bytes) -> {
                   for (Document document : parse(file, bytes)) {
+                    refuseRepeatedKeys(file, document);
                     problems.attempt(() -> reader.accept(new Node(file, document)));
                   }
                 }));
     return problems.count() == before;
+  }
+
+  /** An object that is passed over may repeat a key, unless a second kind could hide a CRD. */
+  private void refuseRepeatedKeys(String file, Document document) {
+    Node top = new Node(file, document);
+    boolean isRead =
+        top.isObject() && (CrdReader.accepts(top) || Definitions.accepts(top) || top.has("items"));
+    document.repeatedKeys().stream()
+        .filter(key -> isRead || key.path().toString().equals("kind"))
+        .findFirst()
+        .ifPresent(key -> problems.add(ImportMessage.REPEATED_KEY, file, key.line(), key.path()));
   }
 
   private List<Document> parse(String file, byte[] bytes) {

@@ -26,6 +26,12 @@ public final class ImportMessage {
   public static final Message MISSING = Message.error("ImportSchema", "%s: %s is missing.");
   public static final Message WRONG_VALUE =
       Message.error("ImportSchema", "%s: %s must be %s, but is %s.");
+  public static final Message UNKNOWN_KEY =
+      Message.error("ImportSchema", "%s: a CRD has no %s, so kubectl refuses the file.%s");
+  public static final Message REPEATED_KEY =
+      Message.error(
+          "ImportSyntax",
+          "%s:%d: %s is there twice, so one would be lost. Remove one, or put --- between two documents.");
   public static final Message NO_TYPE =
       Message.error(
           "ImportSchema",
