@@ -19,10 +19,19 @@ public final class PatchBody {
   private final JsonValue document;
   private final boolean isEmpty;
 
+  /** The resourceVersion that the object must still have, which is not yet in the document. */
+  private final @Nullable String guard;
+
   PatchBody(PatchFormat format, @Nullable Object document, boolean isEmpty) {
+    this(format, JsonValue.of(document), isEmpty, null);
+  }
+
+  private PatchBody(
+      PatchFormat format, JsonValue document, boolean isEmpty, @Nullable String guard) {
     this.format = format;
+    this.document = document;
     this.isEmpty = isEmpty;
-    this.document = JsonValue.of(document);
+    this.guard = guard;
   }
 
   /**
@@ -53,7 +62,7 @@ public final class PatchBody {
 
   /** The request's body, sensitive values included. Send it as UTF-8. */
   public String json() {
-    String json = K8sJson.writeString(document);
+    String json = K8sJson.writeString(guardedDocument());
     return format == PatchFormat.APPLY ? Intents.readableAsYaml(json) : json;
   }
 
@@ -79,15 +88,34 @@ public final class PatchBody {
               + seen.kind()
               + " has no resourceVersion. Guard with one that a server returned.");
     }
+    return withGuard(version);
+  }
+
+  /**
+   * A copy without the guard that a diff or {@link #guardedBy} gave it. A server then applies it to
+   * whatever the object has become, and may so undo what others wrote.
+   */
+  public PatchBody unguarded() {
+    return withGuard(null);
+  }
+
+  PatchBody withGuard(@Nullable String version) {
+    return new PatchBody(format, document, isEmpty, version);
+  }
+
+  private JsonValue guardedDocument() {
+    if (guard == null) {
+      return document;
+    }
     Object copy = Trees.copy(document.toPlain());
     if (format == PatchFormat.JSON) {
       // A "test" would fail as 422. Setting the version fails as 409, as the other formats do.
       Trees.array(copy)
-          .add(JsonDiff.operation("replace", ValuePath.parse("metadata.resourceVersion"), version));
+          .add(JsonDiff.operation("replace", ValuePath.parse("metadata.resourceVersion"), guard));
     } else {
-      setResourceVersion(copy, version);
+      setResourceVersion(copy, guard);
     }
-    return new PatchBody(format, copy, isEmpty);
+    return JsonValue.of(copy);
   }
 
   static void setResourceVersion(@Nullable Object tree, Object version) {
@@ -106,6 +134,7 @@ public final class PatchBody {
   public <T> T applyTo(T object) {
     Patchable target = Patchable.of(object);
     Object version = target.resourceVersion();
+    requireVersion(version, guard);
     Object patch = document.toPlain();
     Object result =
         switch (format) {
@@ -119,24 +148,28 @@ public final class PatchBody {
               throw new UnsupportedOperationException(
                   "An apply needs a field manager. Use ManagedFields.apply.");
         };
-    Object guard = Trees.at(result, "metadata", "resourceVersion");
-    if (version != null && guard != null && !version.equals(guard)) {
-      throw new IllegalArgumentException(
-          "The patch is for resourceVersion " + guard + ", but the object has " + version + ".");
-    }
+    // A patch from elsewhere has its guard in its text.
+    requireVersion(version, Trees.at(result, "metadata", "resourceVersion"));
     return (T) target.with(result);
+  }
+
+  private static void requireVersion(@Nullable Object version, @Nullable Object wanted) {
+    if (version != null && wanted != null && !version.equals(wanted)) {
+      throw new IllegalArgumentException(
+          "The patch is for resourceVersion " + wanted + ", but the object has " + version + ".");
+    }
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof PatchBody that
         && format == that.format
-        && document.equals(that.document);
+        && guardedDocument().equals(that.guardedDocument());
   }
 
   @Override
   public int hashCode() {
-    return 31 * mediaType().hashCode() + document.hashCode();
+    return 31 * mediaType().hashCode() + guardedDocument().hashCode();
   }
 
   /** The media type and the size. The contents may be sensitive, so only {@link #json} has them. */

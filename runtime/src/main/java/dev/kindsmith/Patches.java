@@ -1,12 +1,16 @@
 package dev.kindsmith;
 
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.patch.Dependence;
 import dev.kindsmith.internal.patch.ItemDeletions;
 import dev.kindsmith.internal.patch.JsonDiff;
 import dev.kindsmith.internal.patch.MergePatch;
 import dev.kindsmith.internal.patch.Overlay;
+import dev.kindsmith.internal.patch.PartialLists;
 import dev.kindsmith.internal.patch.PatchFormat;
 import dev.kindsmith.internal.patch.Patchable;
+import dev.kindsmith.internal.patch.Rivals;
 import dev.kindsmith.internal.patch.StrategicDiff;
 import dev.kindsmith.internal.server.Intents;
 import dev.kindsmith.internal.store.Shape;
@@ -19,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  * or from an intent to apply.
  *
  * <p>A diff takes two objects of one class: output objects, Args, {@link GenericResource}s or
- * {@link JsonValue}s. It never changes {@code metadata.resourceVersion}; {@link
- * PatchBody#guardedBy} adds that. What a format cannot express is an {@link
+ * {@link JsonValue}s. If its effect depends on the first object, as when it edits a list by index
+ * or replaces one, it is {@linkplain PatchBody#guardedBy guarded} by that object's {@code
+ * resourceVersion}, if there is one. What a format cannot express is an {@link
  * IllegalArgumentException} that names a format that can.
  */
 public final class Patches {
@@ -33,13 +38,19 @@ public final class Patches {
     Object patch = new MergePatch(from.schema()).diff(from.tree(), to);
     boolean isEmpty =
         from.tree() instanceof Map<?, ?> ? Map.of().equals(patch) : before.equals(after);
-    return new PatchBody(PatchFormat.MERGE, patch, isEmpty);
+    return diff(PatchFormat.MERGE, patch, isEmpty, from);
   }
 
-  /** A typed patch as a JSON merge patch, in which each list replaces the stored one. */
+  /**
+   * A typed patch as a JSON merge patch, in which each list replaces the stored one. Setting one
+   * member of a union removes the others.
+   *
+   * @throws IllegalArgumentException if a list is partial: it was started by {@code add...}, {@code
+   *     put...} or {@code remove...}, and so lacks the items that it would delete
+   */
   public static PatchBody merge(PatchOf<?> patch) {
     checkDeletions(patch, ItemDeletions.Format.MERGE);
-    return new PatchBody(PatchFormat.MERGE, patch.asMap(), isBlank(patch));
+    return new PatchBody(PatchFormat.MERGE, fields(patch, PatchFormat.MERGE), isBlank(patch));
   }
 
   /**
@@ -50,29 +61,30 @@ public final class Patches {
     Patchable from = Patchable.of(before);
     Patchable.requireMergeKeys(before);
     Map<String, ?> patch = StrategicDiff.of(from.tree(), target(from, after), from.schema());
-    return new PatchBody(PatchFormat.STRATEGIC, patch, patch.isEmpty());
+    return diff(PatchFormat.STRATEGIC, patch, patch.isEmpty(), from);
   }
 
   /**
    * A typed patch for a built-in kind as a strategic merge patch. The items of a list with merge
-   * keys are merged into the stored ones, so such a list changes nothing if it is empty.
+   * keys are merged into the stored ones, so such a list changes nothing if it is empty. Setting
+   * one member of a union removes the others.
+   *
+   * @throws IllegalArgumentException if a partial list would be replaced, or if its merge key is
+   *     only one of its keys, as a port's number is
    */
   public static PatchBody strategic(PatchOf<?> patch) {
     Patchable.requireMergeKeys(patch);
     checkDeletions(patch, ItemDeletions.Format.STRATEGIC);
-    Object fields = Trees.copy(patch.asMap());
+    Object fields = fields(patch, PatchFormat.STRATEGIC);
     StrategicDiff.check(fields, Shape.ofObject(patch).cursor());
     return new PatchBody(PatchFormat.STRATEGIC, fields, isBlank(patch));
   }
 
-  /**
-   * The JSON patch (RFC 6902) between two objects. It finds list items by index, so guard it unless
-   * nobody else writes the object.
-   */
+  /** The JSON patch (RFC 6902) between two objects. It finds list items by index. */
   public static <T> PatchBody json(T before, T after) {
     Patchable from = Patchable.of(before);
     List<Object> operations = JsonDiff.of(from.tree(), target(from, after), from.schema());
-    return new PatchBody(PatchFormat.JSON, operations, operations.isEmpty());
+    return diff(PatchFormat.JSON, operations, operations.isEmpty(), from);
   }
 
   /**
@@ -99,9 +111,10 @@ public final class Patches {
    * An output object with a user's override laid over it.
    *
    * <p>Objects and maps merge, and a removal removes. The items of a list with keys match by all of
-   * those keys, and new ones follow the base's; a set gains values; any other list is replaced.
-   * Setting one member of a union drops the others: {@code value} or {@code valueFrom}, a probe's
-   * action, a volume's source, or the fields of an {@code @ExactlyOneOf} or {@code @AtMostOneOf}.
+   * those keys, and new ones follow the base's; a set gains values. Any other list is replaced,
+   * unless {@code add...} started it: then its items follow the base's. Setting one member of a
+   * union drops the others: {@code value} or {@code valueFrom}, a probe's action, a volume's
+   * source, or the fields of an {@code @ExactlyOneOf} or {@code @AtMostOneOf}.
    *
    * @throws IllegalArgumentException if an item of the override lacks its key
    */
@@ -121,7 +134,23 @@ public final class Patches {
   @SuppressWarnings("unchecked") // The result is of the base's class.
   private static <T> T overlaid(T base, PatchOf<?> patch) {
     Patchable from = Patchable.of(base);
-    return (T) from.with(Overlay.of(from.tree(), Trees.copy(patch.asMap()), from.schema()));
+    return (T) from.with(Overlay.of(from.tree(), patch.asMap(), from.schema()));
+  }
+
+  private static PatchBody diff(
+      PatchFormat format, @Nullable Object patch, boolean isEmpty, Patchable from) {
+    PatchBody body = new PatchBody(format, patch, isEmpty);
+    return from.resourceVersion() instanceof String version
+            && !version.isEmpty()
+            && Dependence.of(format, patch, from.tree(), from.schema())
+        ? body.withGuard(version)
+        : body;
+  }
+
+  private static Object fields(PatchOf<?> patch, PatchFormat format) {
+    SchemaCursor top = Shape.ofObject(patch).cursor();
+    PartialLists.check(patch.asMap(), top, format);
+    return Rivals.removedIn(patch.asMap(), top, format);
   }
 
   private static void checkDeletions(PatchOf<?> patch, ItemDeletions.Format format) {

@@ -5,6 +5,9 @@ import dev.kindsmith.internal.bind.Edits;
 import dev.kindsmith.internal.bind.ListEdits;
 import dev.kindsmith.internal.store.Draft;
 import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +46,11 @@ public abstract class StructBuilder<T, B> {
 
   /** Appends to a list. */
   protected final B add(int field, @Nullable Object item) {
-    new ListEdits(draft, field).add(item);
+    new ListEdits(draft, field).add(Collections.singletonList(item));
     return (B) this;
   }
 
-  /** Sets a map's key, or with null unsets it. */
+  /** Sets a map's key. */
   protected final B put(int field, String key, @Nullable Object value) {
     Edits.put(draft, field, key, value);
     return (B) this;
@@ -92,10 +95,13 @@ public abstract class StructBuilder<T, B> {
   }
 
   /** Appends each item of an array, which may be of a primitive type. */
-  protected final B appendAll(int field, Object array) {
-    for (int i = 0; i < Array.getLength(array); i++) {
-      add(field, Array.get(array, i));
+  protected final B appendAll(int field, @Nullable Object array) {
+    List<@Nullable Object> items = new ArrayList<>();
+    // A lone null argument arrives as a null array.
+    for (int i = 0; i < (array == null ? 1 : Array.getLength(array)); i++) {
+      items.add(array == null ? null : Array.get(array, i));
     }
+    new ListEdits(draft, field).add(items);
     return (B) this;
   }
 

@@ -11,6 +11,7 @@ import dev.kindsmith.OpenEnum;
 import dev.kindsmith.Quantity;
 import dev.kindsmith.generated.WidgetDef.Mode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ class BuilderTest {
   @Test
   void unsetFieldsAreNeverWritten() {
     assertJson(new PartArgs("bolt", 0, null), "{'name':'bolt','size':0}");
-    assertJson(WidgetSpecArgs.builder().text(null).tags(null).addTags(null).build(), "{}");
+    assertJson(WidgetSpecArgs.builder().text(null).tags(null).build(), "{}");
     assertJson(new PartPatch(null, null, 2L), "{'weight':2}");
   }
 
@@ -154,13 +155,34 @@ class BuilderTest {
   }
 
   @Test
-  void onlyARemoveMethodDeletes() {
+  void aNullItemOrMapValueIsRefusedByItsField() {
     Map<String, Quantity> withNull = new HashMap<>();
     withNull.put("cpu", null);
+    WidgetSpecArgs.Builder args = WidgetSpecArgs.builder();
+    WidgetSpecPatch.Builder patch = WidgetSpecPatch.builder();
 
-    assertJson(
-        WidgetSpecPatch.builder().limits(withNull).putLimits("gpu", (String) null).build(),
-        "{'limits':{}}");
+    for (Runnable call :
+        List.<Runnable>of(
+            () -> args.limits(withNull),
+            () -> patch.limits(withNull),
+            () -> args.putLimits("cpu", (String) null),
+            () -> patch.putLimits("cpu", (Quantity) null))) {
+      assertThatThrownBy(call::run)
+          .isInstanceOf(NullPointerException.class)
+          .hasMessageContaining("limits.cpu");
+    }
+    for (Runnable call :
+        List.<Runnable>of(
+            () -> args.addTags(null),
+            () -> args.addAllTags("a", null, "b"),
+            () -> patch.addAllTags((String[]) null),
+            () -> patch.tags(Arrays.asList("a", null)))) {
+      assertThatThrownBy(call::run)
+          .isInstanceOf(NullPointerException.class)
+          .hasMessageContaining("tags");
+    }
+    assertJson(args.build(), "{}");
+    assertJson(patch.build(), "{}");
   }
 
   @Test

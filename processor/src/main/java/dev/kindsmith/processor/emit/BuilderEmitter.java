@@ -112,8 +112,8 @@ final class BuilderEmitter {
     private void list(ValueType item) {
       String appended = "an item appended to " + label;
       for (TypeName overload : types.overloads(item)) {
-        String meaning = overload.isPrimitive() ? "any number" : "null to append nothing";
-        convenience("add", appended, "add", new Parameter(overload, "item", meaning));
+
+        convenience("add", appended, "add", part(item, overload, "item"));
       }
       if (item.kind() == ValueKind.STRUCT) {
         convenience("addNew", appended, "append", editor(item, "is given a blank item"));
@@ -168,11 +168,20 @@ final class BuilderEmitter {
       convenience("put", which + " edited or appended", call, parameters);
     }
 
+    /** A list's item or a map's value, which may be null only where the schema stores a null. */
+    private Parameter part(ValueType part, TypeName overload, String name) {
+      if (overload.isPrimitive()) {
+        return new Parameter(overload, name, "any number");
+      }
+      return part.has(Facet.NULLABLE)
+          ? new Parameter(overload, name, "null to store a null")
+          : new Parameter(overload.withoutAnnotations(), name, "not null");
+    }
+
     private void map(ValueType value) {
       Parameter key = new Parameter(JavaTypes.STRING, "key", "need not be there yet");
       for (TypeName overload : types.overloads(value)) {
-        String meaning = overload.isPrimitive() ? "any number" : "null to unset the key";
-        Parameter entry = new Parameter(overload, "value", meaning);
+        Parameter entry = part(value, overload, "value");
         convenience("put", "a key of " + label + " set", "put", key, entry);
       }
       Parameter removed = new Parameter(JavaTypes.STRING, "key", "may be absent already");

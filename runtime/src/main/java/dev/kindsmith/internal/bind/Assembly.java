@@ -60,7 +60,8 @@ public final class Assembly {
     if (open instanceof Draft nested) {
       return object(nested, path);
     }
-    Object contents = ((CollectionRevision<?>) Objects.requireNonNull(open)).contents();
+    CollectionRevision<?> revision = (CollectionRevision<?>) Objects.requireNonNull(open);
+    Object contents = revision.contents();
     if (contents instanceof OpenList list) {
       @Nullable Object[] items = list.items().toArray();
       for (int i = 0; i < items.length; i++) {
@@ -68,7 +69,7 @@ public final class Assembly {
           items[i] = object(item, path.then(i));
         }
       }
-      return FrozenList.wrap(items);
+      return FrozenList.wrap(items, revision.isPartial);
     }
     @Nullable Object[] entries = FrozenMap.storedEntries(Trees.object(contents));
     for (int i = 0; i < entries.length; i += 2) {
@@ -76,6 +77,6 @@ public final class Assembly {
         entries[i + 1] = object(value, path.then(FrozenMap.keyAt(entries, i)));
       }
     }
-    return FrozenMap.wrap(entries);
+    return FrozenMap.wrap(entries, revision.isPartial);
   }
 }

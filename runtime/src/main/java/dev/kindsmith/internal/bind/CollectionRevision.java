@@ -16,18 +16,25 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the mutable collection
  */
 final class CollectionRevision<C> {
+  /** Whether the collection is a partial one of a Patch. */
+  final boolean isPartial;
+
   private final Supplier<C> start;
   private final @Nullable CollectionRevision<C> previous;
   private final Consumer<C> change;
   private @Nullable C contents;
 
   /** The first revision. The supplier must give an equal, new collection each time. */
-  CollectionRevision(Supplier<C> start) {
-    this(start, null, unchanged -> {});
+  CollectionRevision(boolean isPartial, Supplier<C> start) {
+    this(isPartial, start, null, unchanged -> {});
   }
 
   private CollectionRevision(
-      Supplier<C> start, @Nullable CollectionRevision<C> previous, Consumer<C> change) {
+      boolean isPartial,
+      Supplier<C> start,
+      @Nullable CollectionRevision<C> previous,
+      Consumer<C> change) {
+    this.isPartial = isPartial;
     this.start = start;
     this.previous = previous;
     this.change = change;
@@ -52,7 +59,7 @@ final class CollectionRevision<C> {
     C handedOn = contents();
     contents = null;
     nextChange.accept(handedOn);
-    CollectionRevision<C> next = new CollectionRevision<>(start, this, nextChange);
+    CollectionRevision<C> next = new CollectionRevision<>(isPartial, start, this, nextChange);
     next.contents = handedOn;
     return next;
   }

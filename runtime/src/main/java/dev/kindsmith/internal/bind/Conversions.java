@@ -64,7 +64,9 @@ public final class Conversions {
     if (stored instanceof Slotted object) {
       return struct(object, type.shape());
     } else if (stored instanceof FrozenList<?> list) {
-      return type.element().kind().isScalar() ? list : list(type.element(), list);
+      return type.element().kind().isScalar() && !list.isPartial
+          ? list
+          : list(type.element(), list);
     } else if (stored instanceof FrozenMap<?> map) {
       return map(type.element(), map);
     }

@@ -10,7 +10,6 @@ import dev.kindsmith.internal.store.FrozenList;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slots;
 import dev.kindsmith.internal.store.Slotted;
-import dev.kindsmith.internal.store.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,19 +24,18 @@ public final class ListEdits {
   private final Draft draft;
   private final int index;
   private final Field field;
-  private final Type itemType;
 
   public ListEdits(Draft draft, int index) {
     this.draft = draft;
     this.index = index;
     this.field = draft.shape().fields[index];
-    this.itemType = field.type().element();
   }
 
-  public void add(@Nullable Object item) {
-    if (item != null) {
-      Object stored = Edits.bind(draft, index, itemType, item);
-      change(list -> list.add(stored));
+  /** Appends all the items, or none if one does not fit. */
+  public void add(List<?> items) {
+    for (Object stored :
+        items.stream().map(item -> Edits.bindPart(draft, index, null, item)).toList()) {
+      grow(list -> list.add(stored));
       if (hasDeletedValues(draft, field)) {
         setDeleted(stored, false);
       }
@@ -45,14 +43,15 @@ public final class ListEdits {
   }
 
   public void addNew(UnaryOperator<Draft> editor) {
-    Draft item = editor.apply(Edits.open(null, itemType));
-    change(list -> list.add(item));
+    Draft item = editor.apply(Edits.open(draft, index, null));
+    grow(list -> list.add(item));
   }
 
   public void edit(int position, UnaryOperator<Draft> editor) {
     List<@Nullable Object> items = revision().contents().items();
     Draft item =
-        editor.apply(Edits.open(items.get(Objects.checkIndex(position, items.size())), itemType));
+        editor.apply(
+            Edits.open(draft, index, items.get(Objects.checkIndex(position, items.size()))));
     change(list -> list.set(position, item));
   }
 
@@ -61,17 +60,14 @@ public final class ListEdits {
     Draft blank = withKeys(keys);
     String wanted = identity(blank);
     Object found = revision().contents().find(wanted);
-    Draft item = editor.apply(found == null ? blank : Edits.open(found, itemType));
-    change(list -> list.put(wanted, item));
+    Draft item = editor.apply(found == null ? blank : Edits.open(draft, index, found));
+    grow(list -> list.put(wanted, item));
   }
 
   /** Drops the items with the keys, or a set's value. A patch also records the deletion. */
   public void remove(@Nullable Object[] keys) {
     boolean isSet = field.type().has(Facet.LIST_SET);
-    Object sample =
-        isSet
-            ? Edits.bind(draft, index, itemType, Objects.requireNonNull(keys[0], "item"))
-            : withKeys(keys);
+    Object sample = isSet ? Edits.bindPart(draft, index, null, keys[0]) : withKeys(keys);
     String wanted = identity(sample);
     if (Edits.isSet(draft, index)) {
       change(list -> list.remove(wanted));
@@ -119,7 +115,7 @@ public final class ListEdits {
   }
 
   private Draft withKeys(@Nullable Object[] keys) {
-    Draft item = Edits.open(null, itemType);
+    Draft item = Edits.open(draft, index, null);
     List<String> names = place().listKeys();
     for (int i = 0; i < keys.length; i++) {
       Field key = Objects.requireNonNull(item.shape().field(names.get(i)));
@@ -157,6 +153,11 @@ public final class ListEdits {
     return draft.shape().cursor().declaredChild(field.wireName());
   }
 
+  /** Changes the list in a way that makes it the chosen member of its union. */
+  private void grow(Consumer<OpenList> change) {
+    Edits.store(draft, index, revision().with(change));
+  }
+
   private void change(Consumer<OpenList> change) {
     draft.set(index, revision().with(change));
   }
@@ -168,6 +169,7 @@ public final class ListEdits {
       return (CollectionRevision<OpenList>) open;
     }
     @Nullable Object[] items = current instanceof FrozenList<?> list ? list.stored : Slots.NONE;
-    return new CollectionRevision<>(() -> new OpenList(items, this::identity));
+    return new CollectionRevision<>(
+        Edits.isPartial(draft, index), () -> new OpenList(items, this::identity));
   }
 }

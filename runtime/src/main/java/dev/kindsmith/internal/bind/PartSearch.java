@@ -188,6 +188,10 @@ public final class PartSearch {
         now[i] = item;
       }
     }
-    return now == old ? stored : isMap ? FrozenMap.wrap(now) : FrozenList.wrap(now);
+    return now == old
+        ? stored
+        : isMap
+            ? FrozenMap.wrap(now, ((FrozenMap<?>) stored).isPartial)
+            : FrozenList.wrap(now, ((FrozenList<?>) stored).isPartial);
   }
 }

@@ -156,14 +156,15 @@ public final class PathEdit {
               + Mismatch.describe(old));
     }
     Type element = type == null ? null : type.element();
+    boolean startsPartial = type != null && type.isInPatch() && old == Slots.ABSENT;
     return isKey
         ? inMap(
-            old instanceof FrozenMap<?> map ? map : FrozenMap.wrap(Slots.NONE),
+            old instanceof FrozenMap<?> map ? map : FrozenMap.wrap(Slots.NONE, startsPartial),
             element,
             place,
             taken)
         : inList(
-            old instanceof FrozenList<?> list ? list : FrozenList.wrap(Slots.NONE),
+            old instanceof FrozenList<?> list ? list : FrozenList.wrap(Slots.NONE, startsPartial),
             element,
             place,
             taken);
@@ -242,7 +243,7 @@ public final class PathEdit {
       throw mismatch.in(key);
     }
     entries.remove(key, Slots.ABSENT);
-    return FrozenMap.wrap(FrozenMap.storedEntries(entries));
+    return FrozenMap.wrap(FrozenMap.storedEntries(entries), map.isPartial);
   }
 
   private Object inList(FrozenList<?> list, @Nullable Type element, SchemaCursor place, int taken) {
@@ -258,7 +259,7 @@ public final class PathEdit {
         items.add(
             step instanceof ItemKey key
                 ? newItem(key, element, place.item(), taken + 1)
-                : edited(null, element, place.item(), taken + 1));
+                : edited(Slots.ABSENT, element, place.item(), taken + 1));
       } else {
         items.set(found, edited(items.get(found), element, place.item(), taken + 1));
       }
@@ -266,7 +267,7 @@ public final class PathEdit {
       throw mismatch.in(position);
     }
     items.removeIf(item -> item == Slots.ABSENT);
-    return FrozenList.wrap(items.toArray());
+    return FrozenList.wrap(items.toArray(), list.isPartial);
   }
 
   /**
@@ -294,6 +295,10 @@ public final class PathEdit {
             });
     if (element == null) {
       return edited(Plain.freeze(keys, taken), null, place, taken);
+    }
+    if (element.isInPatch()) {
+      // A Patch has no required fields, and its lists must stay partial.
+      return edited(PlainDecoder.KEEPING_NULLS.value(element, keys, taken), element, place, taken);
     }
     Type output = Type.at(place);
     Object item =

@@ -66,6 +66,15 @@ public final class Plain {
     return new StructView(object, true);
   }
 
+  /**
+   * Whether the value is the view of a Patch's {@linkplain FrozenList#isPartial partial} list or
+   * map.
+   */
+  public static boolean isPartial(@Nullable Object view) {
+    return (view instanceof ListView items && items.list.isPartial)
+        || (view instanceof MapView entries && entries.map.isPartial);
+  }
+
   /** A deep, immutable, plain copy of anything that has a JSON form. */
   public static @Nullable Object freeze(@Nullable Object value, int depth) {
     if (value instanceof Slotted object) {

@@ -22,7 +22,6 @@ import dev.kindsmith.internal.value.Mismatch;
 import dev.kindsmith.internal.value.PlainNumbers;
 import dev.kindsmith.internal.value.Spelled;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
@@ -33,13 +32,16 @@ public final class PlainDecoder {
   /** For JSON-like input, where a null is data. */
   public static final PlainDecoder KEEPING_NULLS = new PlainDecoder(false);
 
-  /** For builders and constructors, where a null in a collection means "nothing here". */
-  static final PlainDecoder SKIPPING_NULLS = new PlainDecoder(true);
+  /**
+   * For builders and constructors, where a null in a collection is a mistake. A collection that
+   * comes from another generated object keeps its nulls, which are data there.
+   */
+  static final PlainDecoder REFUSING_NULLS = new PlainDecoder(true);
 
-  private final boolean skipsNulls;
+  private final boolean refusesNulls;
 
-  private PlainDecoder(boolean skipsNulls) {
-    this.skipsNulls = skipsNulls;
+  private PlainDecoder(boolean refusesNulls) {
+    this.refusesNulls = refusesNulls;
   }
 
   /** What {@code fromMap} does. */
@@ -132,45 +134,38 @@ public final class PlainDecoder {
 
   private Object list(Type element, Collection<?> items, int depth) {
     int inner = Limits.deeper(depth);
-    boolean skips = skips(element, items);
+    PlainDecoder decoder = items instanceof FrozenList<?> ? KEEPING_NULLS : this;
     @Nullable Object[] source = FrozenList.storedItems(items);
     @Nullable Object[] stored = new Object[source.length];
-    int size = 0;
     for (int i = 0; i < source.length; i++) {
       try {
-        if (source[i] != null || !skips) {
-          stored[size++] = value(element, source[i], inner);
-        }
+        stored[i] = decoder.part(element, source[i], inner);
       } catch (Mismatch mismatch) {
         throw mismatch.in(i);
       }
     }
-    return FrozenList.wrap(size == stored.length ? stored : Arrays.copyOf(stored, size));
+    return FrozenList.wrap(stored);
   }
 
   private Object map(Type element, Map<?, ?> map, int depth) {
     int inner = Limits.deeper(depth);
-    boolean skips = skips(element, map);
-    @Nullable Object[] source = FrozenMap.orderedEntries(map);
-    @Nullable Object[] stored = new Object[source.length];
-    int size = 0;
-    for (int i = 0; i < source.length; i += 2) {
+    PlainDecoder decoder = map instanceof FrozenMap<?> ? KEEPING_NULLS : this;
+    @Nullable Object[] stored = FrozenMap.orderedEntries(map).clone();
+    for (int i = 0; i < stored.length; i += 2) {
       try {
-        if (source[i + 1] != null || !skips) {
-          stored[size++] = source[i];
-          stored[size++] = value(element, source[i + 1], inner);
-        }
+        stored[i + 1] = decoder.part(element, stored[i + 1], inner);
       } catch (Mismatch mismatch) {
-        throw mismatch.in(FrozenMap.keyAt(source, i));
+        throw mismatch.in(FrozenMap.keyAt(stored, i));
       }
     }
-    return FrozenMap.wrap(size == stored.length ? stored : Arrays.copyOf(stored, size));
+    return FrozenMap.wrap(stored);
   }
 
-  /** A collection taken from another generated object keeps its nulls, which are data there. */
-  private boolean skips(Type element, Object collection) {
-    return skipsNulls
-        && !element.has(Facet.NULLABLE)
-        && !(collection instanceof FrozenList<?> || collection instanceof FrozenMap<?>);
+  /** The stored form of a list's item or a map's value. Throws a {@link Mismatch}. */
+  @Nullable Object part(Type element, @Nullable Object value, int depth) {
+    if (value == null && refusesNulls && !element.has(Facet.NULLABLE)) {
+      throw Mismatch.ofNull();
+    }
+    return value(element, value, depth);
   }
 }

@@ -4,7 +4,6 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.schema.ValueKind;
-import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.DeletionMarks;
 import java.util.Map;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Refuses a typed patch's {@link DeletionMarks} in a format that would send them as data. */
 public final class ItemDeletions {
   private static final String USE_A_DIFF =
-      " Change the live object with Patches.overlay, and send Patches.merge(before, after).";
+      " To delete just that item, " + PartialLists.EDIT_THE_OBJECT + ".";
 
   /** The formats that take a typed patch. */
   public enum Format {
@@ -40,15 +39,15 @@ public final class ItemDeletions {
     }
     SchemaCursor place = holder.place();
     if (!place.listKeys().isEmpty() && DeletionMarks.isDeletion(at.value())) {
-      check(at.value(), place, holder.path());
+      check(place, holder.path());
     } else if (place.is(ValueKind.STRUCT) && at.key().startsWith(DeletionMarks.FROM_SET)) {
       String set = at.key().substring(DeletionMarks.FROM_SET.length());
-      check(null, place.declaredChild(set), holder.path().then(set));
+      check(place.declaredChild(set), holder.path().then(set));
     }
     return at.hasDescribedParts() && !at.place().is(ValueKind.GENERIC_RESOURCE);
   }
 
-  private void check(@Nullable Object deletion, SchemaCursor list, ValuePath path) {
+  private void check(SchemaCursor list, ValuePath path) {
     String problem =
         switch (format) {
           case APPLY ->
@@ -58,21 +57,18 @@ public final class ItemDeletions {
               "a merge patch cannot express, as it replaces a list whole. For a built-in kind use"
                   + " Patches.strategic."
                   + USE_A_DIFF;
-          case STRATEGIC -> strategicProblem(deletion, list);
+          case STRATEGIC -> strategicProblem(list);
         };
     if (problem != null) {
       throw Inexpressible.at(path, "has the deletion of an item, which " + problem);
     }
   }
 
-  private static @Nullable String strategicProblem(@Nullable Object deletion, SchemaCursor list) {
+  private static @Nullable String strategicProblem(SchemaCursor list) {
     if (!list.has(Facet.MERGE)) {
       return "a strategic merge patch cannot express, as it replaces this list whole." + USE_A_DIFF;
     }
-    boolean namesMore =
-        list.listKeys().stream()
-            .anyMatch(key -> !key.equals(list.mergeKey()) && Trees.at(deletion, key) != null);
-    return namesMore
+    return PartialLists.hasMoreKeysThanItsMergeKey(list)
         ? "a strategic merge patch cannot express: it would delete every item with that "
             + list.mergeKey()
             + "."

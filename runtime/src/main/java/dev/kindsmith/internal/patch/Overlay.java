@@ -1,5 +1,6 @@
 package dev.kindsmith.internal.patch;
 
+import dev.kindsmith.common.admit.Unions;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ListType;
 import dev.kindsmith.common.schema.SchemaCursor;
@@ -7,6 +8,7 @@ import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.DeletionMarks;
+import dev.kindsmith.internal.bind.Plain;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,10 +35,14 @@ public final class Overlay {
       SchemaCursor place,
       SchemaCursor list,
       ValuePath path) {
-    Map<String, @Nullable Object> changes = Trees.object(override);
+    Map<String, @Nullable Object> changes = new LinkedHashMap<>(Trees.object(override));
     Map<String, @Nullable Object> result =
-        new LinkedHashMap<>(Trees.object(place.has(Facet.REPLACE) ? null : base));
-    Unions.dropRivals(result, changes, place, list);
+        new LinkedHashMap<>(
+            Trees.object(
+                place.has(Facet.REPLACE) && !PartialLists.hasPartialPart(override) ? null : base));
+    new Unions(place, list)
+        .displacedBy(changes, result.keySet(), result.get(Unions.DISCRIMINATOR))
+        .forEach(result::remove);
     for (Map.Entry<String, @Nullable Object> change : changes.entrySet()) {
       String name = change.getKey();
       if (place.is(ValueKind.STRUCT) && Directives.isDirective(name)) {
@@ -60,8 +66,10 @@ public final class Overlay {
     } else if (place.listType() != ListType.ATOMIC) {
       return items(Trees.array(base), Trees.array(override), place, path);
     }
-    // The list is replaced, but its items are patches too, whose removals must not stay as nulls.
-    List<@Nullable Object> items = new ArrayList<>();
+    // A whole list replaces the base's, and a partial one follows it. Their items are patches too,
+    // whose removals must not stay as nulls.
+    List<@Nullable Object> items =
+        new ArrayList<>(Trees.array(Plain.isPartial(override) ? base : null));
     for (Object item : Trees.array(override)) {
       items.add(value(null, item, place.item(), path.then(items.size())));
     }

@@ -1,9 +1,11 @@
 package dev.kindsmith.internal.store;
 
+import dev.kindsmith.common.admit.Unions;
 import dev.kindsmith.internal.value.Mismatch;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Slotted} object under construction. It shares its source's slots until it writes. */
@@ -14,6 +16,9 @@ public final class Draft {
   private boolean slotsShared = true;
   private @Nullable Object[] wide = Slots.NONE;
   private @Nullable Map<String, @Nullable Object> unknown;
+
+  /** Set if the draft is edited inside another, whose field may make a union of it. */
+  private @Nullable Unions unions;
 
   /** A draft with no fields. */
   public Draft(Shape shape) {
@@ -37,6 +42,7 @@ public final class Draft {
   /** A draft with the same fields. Neither sees what the other does from now on. */
   public Draft copy() {
     Draft copy = new Draft(shape);
+    copy.unions = unions;
     copy.present = present;
     copy.slots = slots;
     copy.wide = wide.length == 0 ? wide : wide.clone();
@@ -47,6 +53,16 @@ public final class Draft {
 
   public Shape shape() {
     return shape;
+  }
+
+  /** Notes that the draft is for an object in a field of another draft. */
+  public Draft within(Draft parent, int index) {
+    unions = parent.shape.unionsIn(index);
+    return this;
+  }
+
+  public Unions unions() {
+    return unions != null ? unions : shape.unions();
   }
 
   /** The stored value, or {@link Slots#ABSENT}. */
@@ -98,6 +114,10 @@ public final class Draft {
   /** The plain value of a field that the table does not list, or null. */
   public @Nullable Object unknown(String name) {
     return unknown == null ? null : unknown.get(name);
+  }
+
+  public Set<String> unknownNames() {
+    return unknown == null ? Set.of() : unknown.keySet();
   }
 
   public void removeUnknown(String name) {

@@ -9,17 +9,29 @@ import org.jspecify.annotations.Nullable;
 /** An immutable list of stored values, which may hold nulls. */
 public final class FrozenList<E extends @Nullable Object> extends AbstractList<E>
     implements RandomAccess {
-  private static final FrozenList<?> EMPTY = new FrozenList<>(Slots.NONE);
+  private static final FrozenList<?> EMPTY = new FrozenList<>(Slots.NONE, false);
 
   public final @Nullable Object[] stored;
 
-  private FrozenList(@Nullable Object[] stored) {
+  /**
+   * Whether this list of a Patch holds only the items that were added, put or removed. Otherwise it
+   * is whole, and stands for all the items. JSON and equality do not show the difference.
+   */
+  public final boolean isPartial;
+
+  private FrozenList(@Nullable Object[] stored, boolean isPartial) {
     this.stored = stored;
+    this.isPartial = isPartial;
   }
 
   /** Takes ownership of the array. */
   public static FrozenList<?> wrap(@Nullable Object[] stored) {
-    return stored.length == 0 ? EMPTY : new FrozenList<>(stored);
+    return wrap(stored, false);
+  }
+
+  /** Takes ownership of the array. */
+  public static FrozenList<?> wrap(@Nullable Object[] stored, boolean isPartial) {
+    return stored.length == 0 && !isPartial ? EMPTY : new FrozenList<>(stored, isPartial);
   }
 
   /** A collection's items as stored, so that a frozen list keeps its spellings. Do not modify. */

@@ -19,15 +19,19 @@ public final class FrozenMap<V extends @Nullable Object> extends AbstractMap<Str
   /** Up to this size, a scan is as fast as a hash and needs no index. */
   static final int SCAN_LIMIT = 8;
 
-  private static final FrozenMap<?> EMPTY = new FrozenMap<>(Slots.NONE);
+  private static final FrozenMap<?> EMPTY = new FrozenMap<>(Slots.NONE, false);
 
   /** Keys at even positions, each followed by its value. */
   public final @Nullable Object[] stored;
 
   private volatile @Nullable Map<String, Integer> positions;
 
-  private FrozenMap(@Nullable Object[] stored) {
+  /** Whether this map of a Patch holds only the keys that were put or removed. */
+  public final boolean isPartial;
+
+  private FrozenMap(@Nullable Object[] stored, boolean isPartial) {
     this.stored = stored;
+    this.isPartial = isPartial;
   }
 
   @SuppressWarnings("unchecked") // It has no values.
@@ -37,7 +41,13 @@ public final class FrozenMap<V extends @Nullable Object> extends AbstractMap<Str
 
   /** Takes ownership of the array, whose keys must be distinct strings. */
   public static <V extends @Nullable Object> FrozenMap<V> wrap(@Nullable Object[] stored) {
-    return stored.length == 0 ? empty() : new FrozenMap<>(stored);
+    return wrap(stored, false);
+  }
+
+  /** Takes ownership of the array, whose keys must be distinct strings. */
+  public static <V extends @Nullable Object> FrozenMap<V> wrap(
+      @Nullable Object[] stored, boolean isPartial) {
+    return stored.length == 0 && !isPartial ? empty() : new FrozenMap<>(stored, isPartial);
   }
 
   /** A map's keys and values as stored, so that a frozen map keeps its spellings. Do not modify. */

@@ -1,5 +1,6 @@
 package dev.kindsmith.internal.store;
 
+import dev.kindsmith.common.admit.Unions;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ObjectType;
@@ -46,6 +47,11 @@ public final class Shape extends ObjectType {
   private final Field[] checked;
   private final Slotted blank;
 
+  /**
+   * By the index of the field that holds the object, and last for this type. Races are harmless.
+   */
+  private final @Nullable Unions[] unions;
+
   private Shape(Variant variant, TypeSchema schema, Slotted prototype, @Nullable Shape output) {
     this.variant = variant;
     this.schema = schema;
@@ -54,6 +60,7 @@ public final class Shape extends ObjectType {
     this.constantCount = schema.isResource() ? TypeSchema.CONSTANT_FIELDS : 0;
 
     this.fields = new Field[schema.fields().size()];
+    this.unions = new Unions[fields.length + 1];
     Slotted links = output == null ? prototype : output.prototype;
     List<Field> required = new ArrayList<>();
     @Nullable Object[] constants = new Object[constantCount];
@@ -192,6 +199,25 @@ public final class Shape extends ObjectType {
   /** The output class of the object at a place, or null if it has none. */
   public static @Nullable Shape at(SchemaCursor place) {
     return (Shape) place.declaredType();
+  }
+
+  /** The unions among this type's fields. */
+  public Unions unions() {
+    return unionsIn(fields.length);
+  }
+
+  /** The unions of the objects that a field holds, which the field's own facets may add to. */
+  public Unions unionsIn(int index) {
+    Unions known = unions[index];
+    if (known == null) {
+      SchemaCursor place =
+          index == fields.length ? cursor() : cursor().declaredChild(fields[index].wireName());
+      SchemaCursor element = place.element();
+      known =
+          element == null ? new Unions(place, SchemaCursor.UNKNOWN) : new Unions(element, place);
+      unions[index] = known;
+    }
+    return known;
   }
 
   /** An instance with nothing set but a resource's constants. */

@@ -47,6 +47,11 @@ public final class Type {
     return kind;
   }
 
+  /** Whether the value is a part of a Patch. */
+  public boolean isInPatch() {
+    return variant == Variant.PATCH;
+  }
+
   public Facets facets() {
     return schema.facets();
   }

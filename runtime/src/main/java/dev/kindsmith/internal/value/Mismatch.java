@@ -25,6 +25,7 @@ public final class Mismatch extends RuntimeException {
   private transient @Nullable Object found;
   private boolean syntaxError;
   private boolean needsQuotes;
+  private boolean isNull;
 
   /** The problem must not quote the value, which may turn out to be sensitive. */
   public Mismatch(String problem) {
@@ -53,6 +54,15 @@ public final class Mismatch extends RuntimeException {
   public static Mismatch syntax(String problem) {
     Mismatch mismatch = new Mismatch(problem);
     mismatch.syntaxError = true;
+    return mismatch;
+  }
+
+  /** A null that a program gave for a list's item or a map's value. */
+  public static Mismatch ofNull() {
+    Mismatch mismatch =
+        new Mismatch(
+            "a list's item or a map's value cannot be null. To leave it out, do not add it");
+    mismatch.isNull = true;
     return mismatch;
   }
 
@@ -139,7 +149,9 @@ public final class Mismatch extends RuntimeException {
       message.append(" (line ").append(line).append(", column ").append(column).append(')');
     }
     message.append(": ").append(problem());
-    if (missing.isEmpty()) {
+    if (isNull) {
+      return new NullPointerException(message.toString());
+    } else if (missing.isEmpty()) {
       return new K8sJsonException(message.toString(), at.toString(), line, column);
     }
 

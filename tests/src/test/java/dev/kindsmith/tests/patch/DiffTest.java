@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindsmith.GenericResource;
 import dev.kindsmith.JsonValue;
+import dev.kindsmith.KindRegistry;
+import dev.kindsmith.Manifests;
 import dev.kindsmith.PatchBody;
 import dev.kindsmith.Patches;
 import dev.kindsmith.kubernetes.apps.v1.Deployment;
@@ -21,7 +23,9 @@ import dev.kindsmith.tests.samples.RandomObjects;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,8 +100,8 @@ class DiffTest {
   }
 
   @Test
-  void aDiffIsGuardedOnlyOnRequest() {
-    ConfigMap before = withMetadata("resourceVersion: '1'");
+  void aDiffOfKeysIsGuardedOnlyOnRequest() {
+    ConfigMap before = withMetadata("resourceVersion: '1', labels: {a: a, c: d}");
     ConfigMap later = withMetadata("resourceVersion: '2'");
 
     for (PatchBody patch : diffs(before, withMetadata("resourceVersion: '3', labels: {a: b}"))) {
@@ -108,6 +112,50 @@ class DiffTest {
       assertThatThrownBy(() -> patch.guardedBy(withMetadata("")))
           .hasMessageContaining("no resourceVersion");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "containers: [{name: a, image: x}]|containers: [{name: a, image: z}]|merge json",
+        "containers: [{name: a}]|containers: [{name: a}, {name: b, args: [x]}]|merge json",
+        "containers: [{name: a}]|containers: [{name: a, args: [x]}]|merge strategic json",
+        "containers: [{name: a}]|containers: [{name: a, ports: [{containerPort: 53}]}]|merge strategic json",
+        "tolerations: [{key: a}]|hostname: a|merge strategic json",
+        "nodeSelector: {a: b}|hostname: a|merge strategic json",
+        "hostname: a|nodeSelector: {a: b}|json",
+        "hostname: a|subdomain: a|none"
+      })
+  void aDiffThatDependsOnItsObjectIsGuarded(String before, String after, String guarded) {
+    Function<String, Pod> pod =
+        spec ->
+            (Pod)
+                Manifests.reader(KindRegistry.of(Pod.class))
+                    .parse(
+                        "{apiVersion: v1, kind: Pod, metadata: {resourceVersion: '7'}, spec: {"
+                            + spec
+                            + "}}")
+                    .get(0);
+    Pod from = pod.apply(before);
+    Pod to = pod.apply(after);
+
+    Map.of(
+            "merge",
+            Patches.merge(from, to),
+            "strategic",
+            Patches.strategic(from, to),
+            "json",
+            Patches.json(from, to))
+        .forEach(
+            (format, diff) -> {
+              assertThat(diff.equals(diff.guardedBy(from)))
+                  .as(format)
+                  .isEqualTo(guarded.contains(format));
+              assertThat(diff.guardedBy(from).json()).containsOnlyOnce("resourceVersion");
+              assertThat(diff.unguarded().json()).doesNotContain("resourceVersion");
+              assertThat(diff.applyTo(from)).isEqualTo(to);
+            });
   }
 
   @ParameterizedTest

@@ -181,10 +181,12 @@ class OverlayTest {
   void mapsMergeAndListsWithoutKeysAreReplaced() {
     PodSpecArgs pod =
         overlaid(
-            dns(c -> c.addAllArgs("-c"))
+            dns(c -> c.args(List.of("-c")))
                 .andThen(p -> p.putNodeSelector("zone", "a").removeSecurityContext()));
 
     assertThat(pod.containers().get(0).args()).containsExactly("-c");
+    assertThat(overlaid(dns(c -> c.addArgs("-c"))).containers().get(0).args())
+        .containsExactly("-a", "-b", "-c");
     assertThat(pod.nodeSelector()).containsOnlyKeys("disk", "zone");
     assertThat(pod.asMap()).doesNotContainKey("securityContext");
     assertThat(overlaid(p -> p.containers(List.of()))).isEqualTo(BASE);

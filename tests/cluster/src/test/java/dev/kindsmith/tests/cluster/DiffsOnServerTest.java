@@ -85,9 +85,11 @@ class DiffsOnServerTest extends OnCluster {
               before,
               after,
               List.of(
-                  Patches.merge(before, after),
-                  Patches.json(before, after),
-                  Patches.strategic(before, after)));
+                  // The controller writes the status at any time, which a guard would take for a
+                  // conflict.
+                  Patches.merge(before, after).unguarded(),
+                  Patches.json(before, after).unguarded(),
+                  Patches.strategic(before, after).unguarded()));
     }
   }
 
@@ -108,7 +110,7 @@ class DiffsOnServerTest extends OnCluster {
               gizmos,
               before,
               after,
-              List.of(Patches.merge(before, after), Patches.json(before, after).guardedBy(before)));
+              List.of(Patches.merge(before, after), Patches.json(before, after)));
     }
   }
 

@@ -43,7 +43,7 @@ class RecipesTest extends OnCluster {
 
     ConfigMap before = configMaps.get("settings").orElseThrow();
     ConfigMap after = before.toBuilder().putData("mode", "fast").build();
-    PatchBody diff = Patches.merge(before, after).guardedBy(before);
+    PatchBody diff = Patches.merge(before, after);
     if (!diff.isEmpty()) {
       configMaps.patch("settings", diff);
     }

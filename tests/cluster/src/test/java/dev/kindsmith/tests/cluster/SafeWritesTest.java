@@ -4,12 +4,15 @@ import static dev.kindsmith.tests.samples.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kindsmith.K8sObjects;
 import dev.kindsmith.ManagedFields;
 import dev.kindsmith.MissingFieldException;
+import dev.kindsmith.PatchBody;
 import dev.kindsmith.Patches;
 import dev.kindsmith.Quantity;
 import dev.kindsmith.fabric8.OnCluster;
 import dev.kindsmith.fabric8.Resources;
+import dev.kindsmith.fabric8.StatusException;
 import dev.kindsmith.kubernetes.apps.v1.Deployment;
 import dev.kindsmith.kubernetes.apps.v1.DeploymentPatch;
 import dev.kindsmith.kubernetes.apps.v1.DeploymentSpecArgs;
@@ -17,6 +20,7 @@ import dev.kindsmith.kubernetes.core.v1.ConfigMap;
 import dev.kindsmith.kubernetes.core.v1.Container;
 import dev.kindsmith.kubernetes.core.v1.KeyToPath;
 import dev.kindsmith.kubernetes.core.v1.PodSpec;
+import dev.kindsmith.kubernetes.core.v1.PodSpecPatch;
 import dev.kindsmith.kubernetes.core.v1.Secret;
 import dev.kindsmith.kubernetes.core.v1.SecretArgs;
 import dev.kindsmith.kubernetes.core.v1.SecretPatch;
@@ -28,6 +32,8 @@ import dev.kindsmith.tests.samples.OldGizmo;
 import dev.kindsmith.tests.samples.Samples;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** The ways in which a typed model can harm a cluster or its own process, and that ours do not. */
@@ -159,5 +165,69 @@ class SafeWritesTest extends OnCluster {
       assertThatThrownBy(() -> read(Deployment.class, "spec: {replicas: " + replicas + "}"))
           .hasMessageContaining("spec.replicas");
     }
+  }
+
+  @Test
+  void aStrategicPatchSwitchesTheMemberOfAUnionAndLeavesTheSidecarAlone() {
+    Resources<Deployment> deployments = all(Deployment.class);
+    Deployment before =
+        deployments.create(
+            Samples.deployment(
+                "replicas: 0",
+                "volumes: [{name: v, emptyDir: {}}], containers: [{name: app, image: one, livenessProbe: {exec: {command: [a]}}, env: [{name: X, valueFrom: {fieldRef: {fieldPath: metadata.name}}}]}, {name: proxy, image: p}]"));
+    Consumer<PodSpecPatch.Builder> change =
+        p ->
+            p.putVolumes("v", v -> v.editSecret(s -> s.secretName("s")))
+                .putVolumes("new", v -> v.editEmptyDir(e -> {}))
+                .putContainers(
+                    "app",
+                    c ->
+                        c.putEnv("X", e -> e.value("1"))
+                            .putEnv("NEW", e -> e.value("2"))
+                            .editLivenessProbe(l -> l.editTcpSocket(t -> t.port(80))));
+
+    Deployment after =
+        deployments.patch(
+            "web",
+            Patches.strategic(
+                DeploymentPatch.builder()
+                    .editSpec(
+                        s ->
+                            s.editStrategy(y -> y.type("Recreate"))
+                                .editTemplate(t -> t.editSpec(change)))
+                    .build()));
+
+    assertThat(pod(after).volumes())
+        .map(v -> v.asMap().keySet())
+        .containsExactly(Set.of("name", "secret"), Set.of("name", "emptyDir"));
+    assertThat(pod(after).containers().get(0).env())
+        .map(e -> e.value().orElseThrow())
+        .containsExactly("1", "2");
+    assertThat(pod(after).containers().get(1)).isEqualTo(pod(before).containers().get(1));
+  }
+
+  @Test
+  void aDiffByIndexIsRefusedOnceAnotherWriterHasAddedASidecar() {
+    Resources<Deployment> deployments = all(Deployment.class);
+    Deployment before = deployments.create(Samples.deployment("replicas: 0", POD));
+    Deployment after =
+        K8sObjects.replaceAll(before, Container.class, c -> c.toBuilder().image("two").build());
+    deployments.patch(
+        "web",
+        Patches.strategic(
+            DeploymentPatch.builder()
+                .editSpec(
+                    s ->
+                        s.editTemplate(
+                            t -> t.editSpec(p -> p.putContainers("mesh", c -> c.image("mesh")))))
+                .build()));
+
+    for (PatchBody diff : List.of(Patches.json(before, after), Patches.merge(before, after))) {
+      assertThatThrownBy(() -> deployments.patch("web", diff))
+          .isInstanceOf(StatusException.Conflict.class);
+    }
+    assertThat(pod(deployments.patch("web", Patches.strategic(before, after))).containers())
+        .map(c -> c.image().orElseThrow())
+        .containsExactly("mesh", "two");
   }
 }
