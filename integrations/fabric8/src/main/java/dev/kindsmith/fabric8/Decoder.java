@@ -6,6 +6,7 @@ import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.K8sList;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.SharingReader;
+import dev.kindsmith.fabric8.internal.JsonOutline;
 import dev.kindsmith.meta.v1.ListMeta;
 import dev.kindsmith.meta.v1.ObjectMeta;
 import io.fabric8.kubernetes.client.KubernetesClientException;
@@ -29,7 +30,10 @@ record Decoder<T extends K8sObject>(ServedKind<T> type, @Nullable SharingReader 
     }
   }
 
-  /** Without its class or its kind, a reader could not tell which values of a Secret to forget. */
+  /**
+   * A decoder that shares equal values between objects. Secrets read as generic objects are the
+   * exception: nothing marks their data as sensitive, so the pool of shared values would keep it.
+   */
   static <T extends K8sObject> Decoder<T> forCache(ServedKind<T> type) {
     boolean isUntypedSecret = type.type() == GenericResource.class && type.isCore("Secret");
     return new Decoder<>(type, isUntypedSecret ? null : SharingReader.create());

@@ -12,7 +12,7 @@ final class Entry<T extends K8sObject> implements HasMetadata {
   private final ObjectMeta metadata;
   private final @Nullable UnreadableObjectException failure;
 
-  /** Set again, if at all, before an informer stores the entry. */
+  /** Only {@link #fallBackOn} changes this, and it does so before an informer stores the entry. */
   private @Nullable T object;
 
   Entry(T object) {
@@ -57,7 +57,10 @@ final class Entry<T extends K8sObject> implements HasMetadata {
     return metadata;
   }
 
-  /** An earlier object of the same name is no version of this one. */
+  /**
+   * Keeps the last version that could be read. An earlier entry with another uid was a different
+   * object that had the same name, so it is not kept.
+   */
   void fallBackOn(@Nullable Entry<T> earlier) {
     object =
         earlier != null && earlier.metadata.uid().equals(metadata.uid()) ? earlier.object : null;

@@ -42,7 +42,10 @@ final class EventHistory {
       this.last = now;
     }
 
-    /** An object's name may be longer than an event's, or have other characters, as roles' do. */
+    /**
+     * The Event's name, made from the object's. That is shortened and cleaned first, since a name
+     * such as the role {@code system:admin} is not a valid name for an Event.
+     */
     String name(String objectName) {
       String stem =
           objectName
@@ -53,7 +56,7 @@ final class EventHistory {
       return stem.isEmpty() ? suffix : stem + "." + suffix;
     }
 
-    /** At the counts 1, 2, 8, 32 and so on, or after a pause. */
+    /** A series is written at the counts 1, 2, 8, 32 and so on, and after a pause. */
     private boolean isDue(Instant now) {
       return count >= (written < 2 ? written + 1L : 4L * written)
           || now.isAfter(writtenAt.plus(REPEAT_PAUSE));

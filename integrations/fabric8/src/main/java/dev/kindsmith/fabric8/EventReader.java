@@ -1,6 +1,7 @@
 package dev.kindsmith.fabric8;
 
 import dev.kindsmith.K8sJsonException;
+import dev.kindsmith.fabric8.internal.JsonOutline;
 import io.fabric8.kubernetes.api.model.WatchEvent;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.nio.charset.StandardCharsets;

@@ -120,7 +120,8 @@ public final class EventRecorder {
       event.put("firstTimestamp", Time.of(series.first));
       event.put("source", Map.of("component", controller));
       event.put("reportingComponent", controller);
-      // Even a request that fails may have created it.
+      // Even a request that fails may have created the Event, so the next write tries a patch
+      // first.
       series.isStored = true;
       send("POST", events, Requests.JSON, event);
     } catch (KubernetesClientException e) {

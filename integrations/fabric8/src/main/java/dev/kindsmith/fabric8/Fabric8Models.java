@@ -1,6 +1,7 @@
 package dev.kindsmith.fabric8;
 
 import dev.kindsmith.K8sJson;
+import dev.kindsmith.fabric8.internal.JsonOutline;
 import io.fabric8.kubernetes.api.model.GenericKubernetesResource;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;

@@ -43,7 +43,12 @@ final class Feed<T extends K8sObject>
   /** The consumer hears of an unreadable entry in order, just before a store or watcher does. */
   static <T extends K8sObject> Feed<T> of(Scope<T> scope, Consumer<Entry<T>> onUnreadable) {
     String namespace = scope.effectiveNamespace();
-    Decoder<T> decoder = Decoder.forCache(scope.type());
+    // A watch of one object has nothing to share, and an operator may have hundreds of such
+    // watches.
+    Decoder<T> decoder =
+        scope.fieldSelector().startsWith("metadata.name=") && !namespace.isEmpty()
+            ? new Decoder<>(scope.type(), null)
+            : Decoder.forCache(scope.type());
     OperationContext context =
         defaultContext(scope.client()).withNamespace(namespace.isEmpty() ? null : namespace);
     if (scope.type().isMetadataOnly()) {
@@ -52,7 +57,11 @@ final class Feed<T extends K8sObject>
     return new Feed<>(context, scope, decoder, new EventReader(decoder), onUnreadable);
   }
 
-  /** A watch takes no headers, and a client no other HTTP client, so this stands in for one. */
+  /**
+   * A client whose requests carry this {@code Accept} header. fabric8 lets a caller set neither the
+   * headers of a watch nor the HTTP client of an existing client, so this is a proxy that returns
+   * another HTTP client.
+   */
   private static Client accepting(Client client, String mediaType) {
     Interceptor accept =
         new Interceptor() {
@@ -109,7 +118,10 @@ final class Feed<T extends K8sObject>
     return events;
   }
 
-  /** All pages as one, so that a cache never holds part of a list that then expires. */
+  /**
+   * Gives fabric8 all pages as one list. Page by page, its cache would keep the first part of a
+   * list whose later pages had expired.
+   */
   @Override
   public CompletableFuture<DefaultKubernetesResourceList<Entry<T>>> submitList(
       ListOptions options) {
@@ -147,7 +159,10 @@ final class Feed<T extends K8sObject>
         .exceptionallyCompose(failure -> explain(failure, options));
   }
 
-  /** A refused WebSocket has a code and no body, so plain HTTP asks for the server's reason. */
+  /**
+   * The refusal of a WebSocket has a code and no body, so this repeats the watch over plain HTTP to
+   * learn the server's reason.
+   */
   private <R> CompletableFuture<R> explain(Throwable failure, ListOptions options) {
     Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
     if (!(cause instanceof KubernetesClientException refusal) || refusal.getCode() < 400) {

@@ -1,6 +1,7 @@
 package dev.kindsmith.fabric8;
 
 import dev.kindsmith.K8sObject;
+import io.fabric8.kubernetes.client.KubernetesClientException;
 import io.fabric8.kubernetes.client.informers.ResourceEventHandler;
 import io.fabric8.kubernetes.client.informers.SharedIndexInformer;
 import io.fabric8.kubernetes.client.informers.cache.Indexer;
@@ -9,7 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -30,6 +34,9 @@ public final class Informer<T extends K8sObject> implements AutoCloseable {
   private final SharedIndexInformer<Entry<T>> informer;
   private final Consumer<Entry<T>> report;
   private final OwnWrites<T> writes;
+  private final CompletableFuture<Void> firstAttempt = new CompletableFuture<>();
+  private volatile boolean retriesStart;
+  private volatile boolean hasStarted;
 
   Informer(Scope<T> scope, Duration resync, Consumer<Entry<T>> report) {
     this.scope = scope;
@@ -38,12 +45,17 @@ public final class Informer<T extends K8sObject> implements AutoCloseable {
         Feed.of(scope, this::unreadable)
             .withLimit((long) Pages.SIZE)
             .runnableInformer(resync.toMillis())
-            .exceptionHandler((isStarted, error) -> isStarted);
+            .exceptionHandler(this::retriesAfter);
     this.writes = new OwnWrites<>(scope, informer);
   }
 
   OwnWrites<T> writes() {
     return writes;
+  }
+
+  private boolean retriesAfter(boolean isStarted, Throwable error) {
+    firstAttempt.completeExceptionally(error);
+    return isStarted || retriesStart;
   }
 
   private void unreadable(Entry<T> entry) {
@@ -85,19 +97,74 @@ public final class Informer<T extends K8sObject> implements AutoCloseable {
    * @throws StatusException if the server refuses the first list
    */
   public Informer<T> start() {
+    return start(Duration.ofNanos(Long.MAX_VALUE));
+  }
+
+  /**
+   * As {@link #start()}, but it waits no longer than the timeout. The informer is closed if it
+   * fails.
+   *
+   * @throws KubernetesClientException if time runs out
+   */
+  public Informer<T> start(Duration timeout) {
     try {
-      informer.start().toCompletableFuture().get();
+      awaitFirstAttempt(timeout);
       return this;
-    } catch (InterruptedException e) {
+    } catch (KubernetesClientException e) {
       close();
-      throw Requests.interrupted(e);
-    } catch (ExecutionException e) {
-      close();
-      throw Requests.failure(e);
+      throw e;
     }
   }
 
-  /** Whether the informer is connected, so that its cache is keeping up. For a health check. */
+  /**
+   * Starts an informer that keeps trying to fill its cache, for a kind or a permission that may
+   * come later. It returns when the cache is full, the first attempt has failed or time has run
+   * out; {@link #hasSynced} tells which. fabric8 logs each failure.
+   */
+  public Informer<T> startRetrying(Duration timeout) {
+    retriesStart = true;
+    try {
+      awaitFirstAttempt(timeout);
+    } catch (KubernetesClientException e) {
+      Requests.LOG.log(
+          System.Logger.Level.WARNING, "An informer will keep trying to start: " + e.getMessage());
+    }
+    return this;
+  }
+
+  private void awaitFirstAttempt(Duration timeout) {
+    informer
+        .start()
+        .whenComplete(
+            (nothing, error) -> {
+              if (error == null) {
+                hasStarted = true;
+                firstAttempt.complete(null);
+              } else {
+                firstAttempt.completeExceptionally(error);
+              }
+            });
+    try {
+      firstAttempt.get(TimeUnit.NANOSECONDS.convert(timeout), TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      throw Requests.interrupted(e);
+    } catch (ExecutionException e) {
+      throw Requests.failure(e);
+    } catch (TimeoutException e) {
+      throw new KubernetesClientException(
+          "The cache of %s was not full after %s.".formatted(scope.type().plural(), timeout), e);
+    }
+  }
+
+  /** Whether the cache has been filled and the informer is still running. For a health check. */
+  public boolean hasSynced() {
+    return hasStarted && informer.isRunning();
+  }
+
+  /**
+   * Whether the informer is connected at this moment. It is not for about a second every few
+   * minutes, when fabric8 renews the watch.
+   */
   public boolean isWatching() {
     return informer.isRunning() && informer.isWatching();
   }

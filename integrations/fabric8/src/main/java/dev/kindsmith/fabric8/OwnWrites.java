@@ -2,6 +2,7 @@ package dev.kindsmith.fabric8;
 
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.Selector;
+import dev.kindsmith.fabric8.internal.JsonOutline;
 import dev.kindsmith.meta.v1.ObjectMeta;
 import io.fabric8.kubernetes.client.informers.SharedIndexInformer;
 import java.util.Comparator;
@@ -101,7 +102,10 @@ final class OwnWrites<T extends K8sObject> {
     dropOutdated();
   }
 
-  /** A deletion may have no version, so it inherits that of the write which it undoes. */
+  /**
+   * The later of two writes to one key. The answer to a delete may have no resourceVersion, so a
+   * deletion takes the version of the write before it.
+   */
   private static <T extends K8sObject> Pending<T> later(Pending<T> old, Pending<T> write) {
     if (VERSION_ORDER.compare(write.version, old.version) > 0) {
       return write;
@@ -114,7 +118,9 @@ final class OwnWrites<T extends K8sObject> {
     if (pending.isEmpty()) {
       return query.get().stream();
     }
-    // In this order, a write that is dropped meanwhile is already in what the query finds.
+    // The writes are copied before the query runs. A write that another thread drops before the
+    // copy
+    // has reached the cache, so the query finds it.
     dropOutdated();
     Map<String, Pending<T>> writes = new HashMap<>(pending);
     return Stream.concat(

@@ -8,6 +8,7 @@ import dev.kindsmith.PatchBody;
 import dev.kindsmith.PatchOf;
 import dev.kindsmith.Patches;
 import dev.kindsmith.Selector;
+import dev.kindsmith.fabric8.WriteOptions.Flag;
 import dev.kindsmith.meta.v1.DeleteOptionsArgs;
 import dev.kindsmith.meta.v1.ObjectMeta;
 import io.fabric8.kubernetes.client.KubernetesClient;
@@ -19,6 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -92,7 +94,7 @@ public final class Resources<T extends K8sObject> {
 
   /** Narrows lists, watches and informers by a selector such as {@code app=web,tier in (a,b)}. */
   public Resources<T> withLabels(String selector) {
-    return with(scope.selecting(selector, ""));
+    return with(scope.selecting(selector, "")).noting(selector);
   }
 
   /** As {@link #withLabels(String)}. */
@@ -102,17 +104,25 @@ public final class Resources<T extends K8sObject> {
 
   /** Narrows lists, watches and informers by a selector such as {@code status.phase=Running}. */
   public Resources<T> withFields(String selector) {
-    return with(scope.selecting("", selector));
+    return with(scope.selecting("", selector)).noting(selector);
   }
 
   /** Has the server check each write and return its result, but store nothing. */
   public Resources<T> dryRun() {
-    return with(options.dryRun());
+    return with(options.with(Flag.DRY_RUN));
   }
 
   /** Makes an apply take fields from other managers, rather than fail with a conflict. */
   public Resources<T> force() {
-    return with(options.forced());
+    return with(options.with(Flag.FORCE));
+  }
+
+  /**
+   * Lets the server drop the fields of a write that it does not know, with a logged warning. By
+   * default it refuses such a write, as it does for kubectl. An apply is always refused.
+   */
+  public Resources<T> lenient() {
+    return with(options.with(Flag.LENIENT));
   }
 
   /**
@@ -237,6 +247,26 @@ public final class Resources<T extends K8sObject> {
     return writes.patch(scope.object(name) + STATUS, patch);
   }
 
+  /**
+   * Reads an object, changes it with a function, and sends the difference. If another writer came
+   * in between, it starts again from that writer's result, so the function may run more than once.
+   * Nothing is written if the function changes nothing.
+   *
+   * @return the object as the server now has it
+   * @throws StatusException.NotFound if there is no such object
+   * @throws StatusException.Conflict if other writers came first 50 times in a row
+   * @throws IllegalArgumentException if the function changes a status that only {@link #editStatus}
+   *     can write
+   */
+  public T edit(String name, UnaryOperator<T> change) {
+    return new LiveEdit<>(writes, name, change).run(/* isOfStatus= */ false);
+  }
+
+  /** As {@link #edit}, for the status subresource. The function must change nothing else. */
+  public T editStatus(String name, UnaryOperator<T> change) {
+    return new LiveEdit<>(writes, name, change).run(/* isOfStatus= */ true);
+  }
+
   /** Reads the scale subresource. */
   public ReplicaCount getScale(String name) {
     return ReplicaCount.read(Requests.join(scope.requests().get(scope.object(name) + "/scale")));
@@ -261,7 +291,13 @@ public final class Resources<T extends K8sObject> {
     return writes.delete(name, options);
   }
 
-  /** Starts to delete every object in the namespace that the selectors pick: with none, all. */
+  /**
+   * Starts to delete every object in the namespace that the selectors pick, or all of them if no
+   * selector was given.
+   *
+   * @throws IllegalArgumentException if a selector was given but is blank, or if nothing but a
+   *     namespace narrows a cluster-scoped kind
+   */
   public void deleteAll() {
     deleteAll(NO_OPTIONS);
   }
@@ -344,6 +380,11 @@ public final class Resources<T extends K8sObject> {
   public T awaitReady(String name, Predicate<? super T> test, Duration timeout) {
     return new ReadinessWait<T>(scope, name, Objects.requireNonNull(test, "test"), timeout)
         .run(reason -> {});
+  }
+
+  /** A server skips the empty terms of a field selector, so commas alone are blank too. */
+  private Resources<T> noting(String selector) {
+    return selector.replace(",", "").isBlank() ? with(options.with(Flag.BLANK_SELECTOR)) : this;
   }
 
   private Resources<T> with(Scope<T> narrowed) {

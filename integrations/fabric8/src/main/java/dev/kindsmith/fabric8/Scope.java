@@ -65,6 +65,11 @@ record Scope<T extends K8sObject>(
         : "";
   }
 
+  /** Whether the caller chose a namespace for a kind that has none. */
+  boolean ignoresItsNamespace() {
+    return !type.isNamespaced() && namespace != null && !namespace.isEmpty();
+  }
+
   /** The namespace to list in; empty for all of them, or for a cluster-scoped kind. */
   String effectiveNamespace() {
     if (!type.isNamespaced()) {
@@ -119,7 +124,10 @@ record Scope<T extends K8sObject>(
     return query.toString();
   }
 
-  /** Any of these would make the URL another one: an empty name deletes the whole collection. */
+  /**
+   * Encodes one segment of a path. It refuses text that would make the URL name something else: a
+   * delete with an empty name, for example, would go to the whole collection.
+   */
   static String segment(String what, String text) {
     if (text.isEmpty()) {
       throw new IllegalArgumentException("The request needs a " + what + ".");

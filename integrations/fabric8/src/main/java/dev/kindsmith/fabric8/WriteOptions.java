@@ -2,6 +2,8 @@ package dev.kindsmith.fabric8;
 
 import dev.kindsmith.K8sObject;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -11,33 +13,44 @@ import java.util.stream.Stream;
  * @param caches of the informers that are to see the writes at once
  */
 record WriteOptions<T extends K8sObject>(
-    boolean isDryRun, boolean isForced, String manager, List<OwnWrites<T>> caches) {
+    Set<WriteOptions.Flag> flags, String manager, List<OwnWrites<T>> caches) {
+  enum Flag {
+    DRY_RUN,
+    FORCE,
+    LENIENT,
+    /** The caller gave a selector with no terms, which a server takes to pick every object. */
+    BLANK_SELECTOR
+  }
+
   static <T extends K8sObject> WriteOptions<T> none() {
-    return new WriteOptions<>(false, false, "", List.of());
+    return new WriteOptions<>(Set.of(), "", List.of());
   }
 
-  WriteOptions<T> dryRun() {
-    return new WriteOptions<>(true, isForced, manager, caches);
+  boolean has(Flag flag) {
+    return flags.contains(flag);
   }
 
-  WriteOptions<T> forced() {
-    return new WriteOptions<>(isDryRun, true, manager, caches);
+  WriteOptions<T> with(Flag flag) {
+    return new WriteOptions<>(
+        Stream.concat(flags.stream(), Stream.of(flag)).collect(Collectors.toUnmodifiableSet()),
+        manager,
+        caches);
   }
 
   WriteOptions<T> managedBy(String name) {
     if (name.isEmpty()) {
       throw new IllegalArgumentException("A field manager needs a name.");
     }
-    return new WriteOptions<>(isDryRun, isForced, name, caches);
+    return new WriteOptions<>(flags, name, caches);
   }
 
   WriteOptions<T> seenBy(OwnWrites<T> cache) {
     return new WriteOptions<>(
-        isDryRun, isForced, manager, Stream.concat(caches.stream(), Stream.of(cache)).toList());
+        flags, manager, Stream.concat(caches.stream(), Stream.of(cache)).toList());
   }
 
-  /** The caches that should show a write. A dry run stores nothing, so none shows that. */
+  /** The caches that should show a write. A dry run stores nothing, so no cache shows one. */
   List<OwnWrites<T>> witnesses() {
-    return isDryRun ? List.of() : caches;
+    return has(Flag.DRY_RUN) ? List.of() : caches;
   }
 }

@@ -3,6 +3,7 @@ package dev.kindsmith.fabric8;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.PatchBody;
+import dev.kindsmith.fabric8.WriteOptions.Flag;
 import dev.kindsmith.meta.v1.DeleteOptionsArgs;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +53,20 @@ record Writes<T extends K8sObject>(Scope<T> scope, WriteOptions<T> options, Deco
   }
 
   void deleteAll(DeleteOptionsArgs given) {
+    ServedKind<T> kind = scope.type();
+    if (options.has(Flag.BLANK_SELECTOR)) {
+      throw new IllegalArgumentException(
+          "A blank selector picks every "
+              + kind.kind()
+              + ". To delete them all, call deleteAll without withLabels or withFields.");
+    } else if (scope.ignoresItsNamespace()
+        && (scope.labelSelector() + scope.fieldSelector()).isEmpty()) {
+      throw new IllegalArgumentException(
+          kind.kind()
+              + " is cluster-scoped, so deleteAll would not stay in the namespace "
+              + scope.namespace()
+              + ". Give a selector, or leave out inNamespace to delete them all.");
+    }
     String path = scope.collection() + scope.selection(Map.of());
     String json = K8sJson.writeString(completed(given));
     Requests.join(scope.requests().send("DELETE", path, Requests.JSON, json));
@@ -72,7 +87,7 @@ record Writes<T extends K8sObject>(Scope<T> scope, WriteOptions<T> options, Deco
             Map.of("name", name),
             "deleteOptions",
             completed(given));
-    // A budget answers 429, which the client would otherwise retry for minutes.
+    // A disruption budget refuses with 429, which the client would otherwise retry for minutes.
     Requests once = scope.requests().withoutRetries();
     return unlessMissing(once, "POST", scope.object(name) + "/eviction", eviction).isPresent();
   }
@@ -84,7 +99,7 @@ record Writes<T extends K8sObject>(Scope<T> scope, WriteOptions<T> options, Deco
       // As kubectl does. The server's own default would leave a Job's pods behind.
       body.propagationPolicy("Background");
     }
-    if (options.isDryRun()) {
+    if (options.has(Flag.DRY_RUN)) {
       // A server ignores the query of a delete that has a body.
       body.dryRun(List.of("All"));
     }
@@ -124,9 +139,14 @@ record Writes<T extends K8sObject>(Scope<T> scope, WriteOptions<T> options, Deco
   private byte[] send(String method, String path, String manager, String mediaType, String body) {
     Map<String, String> query =
         Map.of(
-            "fieldManager", manager,
-            "force", options.isForced() && isApply(mediaType) ? "true" : "",
-            "dryRun", options.isDryRun() ? "All" : "");
+            "fieldManager",
+            manager,
+            "force",
+            options.has(Flag.FORCE) && isApply(mediaType) ? "true" : "",
+            "fieldValidation",
+            options.has(Flag.LENIENT) ? "Warn" : "Strict",
+            "dryRun",
+            options.has(Flag.DRY_RUN) ? "All" : "");
     return Requests.join(scope.requests().send(method, path + Scope.query(query), mediaType, body));
   }
 

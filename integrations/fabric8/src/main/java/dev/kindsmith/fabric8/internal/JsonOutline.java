@@ -1,4 +1,4 @@
-package dev.kindsmith.fabric8;
+package dev.kindsmith.fabric8.internal;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Cuts JSON into its parts without reading them, and so needs none of the codec's limits. A server
  * stores objects that are past those, and one of them must not hide the rest of a list.
  */
-final class JsonOutline {
+public final class JsonOutline {
   private static final JsonOutline NULL = new JsonOutline("null".getBytes(StandardCharsets.UTF_8));
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
@@ -35,16 +35,16 @@ final class JsonOutline {
 
   private final byte[] json;
 
-  JsonOutline(byte[] json) {
+  public JsonOutline(byte[] json) {
     this.json = json;
   }
 
-  byte[] json() {
+  public byte[] json() {
     return json;
   }
 
   /** The member of an object, or else JSON's null. */
-  JsonOutline member(String name) {
+  public JsonOutline member(String name) {
     List<JsonOutline> found = new ArrayList<>(List.of(NULL));
     forEach(
         JsonToken.START_OBJECT,
@@ -57,7 +57,7 @@ final class JsonOutline {
   }
 
   /** The items, if this is an array. */
-  Optional<List<JsonOutline>> items() {
+  public Optional<List<JsonOutline>> items() {
     List<JsonOutline> items = new ArrayList<>();
     return forEach(JsonToken.START_ARRAY, (key, item) -> items.add(item))
         ? Optional.of(items)
@@ -65,7 +65,7 @@ final class JsonOutline {
   }
 
   /** The value, if this is a string. */
-  Optional<String> text() {
+  public Optional<String> text() {
     try (JsonParser parser = FACTORY.createParser(json)) {
       return parser.nextToken() == JsonToken.VALUE_STRING
           ? Optional.of(parser.getText())
@@ -97,7 +97,7 @@ final class JsonOutline {
     }
   }
 
-  /** It has no cause, because Jackson's message quotes the text. */
+  /** The exception has no cause, because Jackson's message quotes text that may be sensitive. */
   private static K8sJsonException notJson() {
     return new K8sJsonException("The server's answer is not JSON.", "", 0, 0);
   }
