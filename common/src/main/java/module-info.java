@@ -5,6 +5,7 @@ module dev.kindsmith.common {
   requires com.fasterxml.jackson.core;
 
   exports dev.kindsmith.common.schema to
+      dev.kindsmith.fabric8,
       dev.kindsmith.cel,
       dev.kindsmith,
       dev.kindsmith.pulumi,
@@ -12,12 +13,14 @@ module dev.kindsmith.common {
   exports dev.kindsmith.common.classfile to
       dev.kindsmith;
   exports dev.kindsmith.common.apply to
+      dev.kindsmith.josdk,
       dev.kindsmith,
       dev.kindsmith.testing;
   exports dev.kindsmith.common.builtin to
       dev.kindsmith,
       dev.kindsmith.testing;
   exports dev.kindsmith.common.text to
+      dev.kindsmith.josdk,
       dev.kindsmith,
       dev.kindsmith.cel;
   exports dev.kindsmith.common.admit to
@@ -25,6 +28,7 @@ module dev.kindsmith.common {
       dev.kindsmith.cel,
       dev.kindsmith.testing;
   exports dev.kindsmith.common.value to
+      dev.kindsmith.josdk,
       dev.kindsmith,
       dev.kindsmith.cel,
       dev.kindsmith.pulumi,

@@ -42,8 +42,6 @@ final class PrimaryStep extends AnnotationStep {
         if (kind != null || !catalog.isDeclaredHere(name)) {
           compilation.report(PrimaryMessage.NOT_A_KIND.at(origin, name));
         }
-      } else if (!kind.names().hasPatch()) {
-        compilation.report(PrimaryMessage.NO_PATCH.at(origin, name));
       } else if (!isLastRound) {
         write(kind, origin);
       }

@@ -2,13 +2,12 @@ package dev.kindsmith.josdk;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.PatchOf;
 import dev.kindsmith.fabric8.Fabric8Models;
+import dev.kindsmith.josdk.internal.ReadLimits;
 import io.fabric8.kubernetes.client.CustomResource;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.util.LinkedHashMap;
@@ -27,30 +26,27 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial") // fabric8 makes it Serializable, but copies it only through JSON.
 public abstract class Primary<T extends K8sObject> extends CustomResource<Object, Object> {
   private final transient Class<T> type;
-  private final transient Function<T, PatchOf<T>> toPatch;
   private final Map<String, @Nullable Object> otherFields = new LinkedHashMap<>();
 
   /** Called by generated code. */
-  protected Primary(Class<T> type, Function<T, PatchOf<T>> toPatch) {
+  protected Primary(Class<T> type) {
     this.type = type;
-    this.toPatch = toPatch;
+  }
+
+  /** Called by the classes that Kindsmith 1 generated, which users' jars still hold. */
+  protected Primary(Class<T> type, Function<T, PatchOf<T>> unused) {
+    this(type);
   }
 
   /**
-   * What to give {@code KubernetesClientBuilder.withKubernetesSerialization}. With fabric8's own,
-   * one stored object past Jackson's limits, such as a key of 50,000 characters, fails a whole
-   * list.
+   * A serialization for {@code KubernetesClientBuilder.withKubernetesSerialization} that reads
+   * whatever a server can store. With Jackson's default limits, one object with a key of 50,000
+   * characters fails a whole list. A controller raises its own client's limits in the same way.
    */
   public static KubernetesSerialization serialization() {
-    ObjectMapper mapper = new ObjectMapper();
-    mapper
-        .getFactory()
-        .setStreamReadConstraints(
-            StreamReadConstraints.builder()
-                .maxNestingDepth(100_000) // Ten times a server's.
-                .maxNameLength(Integer.MAX_VALUE)
-                .build());
-    return new KubernetesSerialization(mapper, /* searchClassloaders= */ true);
+    KubernetesSerialization serialization = new KubernetesSerialization();
+    ReadLimits.lift(serialization);
+    return serialization;
   }
 
   /**
@@ -75,10 +71,6 @@ public abstract class Primary<T extends K8sObject> extends CustomResource<Object
 
   final Class<T> type() {
     return type;
-  }
-
-  final PatchOf<T> patchOf(T object) {
-    return toPatch.apply(object);
   }
 
   @JsonAnyGetter

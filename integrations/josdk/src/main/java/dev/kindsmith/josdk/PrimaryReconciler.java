@@ -3,13 +3,20 @@ package dev.kindsmith.josdk;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.fabric8.EventRecorder;
 import dev.kindsmith.fabric8.StatusException;
+import dev.kindsmith.josdk.internal.ControllerState;
+import dev.kindsmith.josdk.internal.FinalizerSource;
+import dev.kindsmith.josdk.internal.PrimaryDeletedException;
+import dev.kindsmith.josdk.internal.StatusWriter;
 import io.javaoperatorsdk.operator.AggregatedOperatorException;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.api.reconciler.ErrorStatusUpdateControl;
+import io.javaoperatorsdk.operator.api.reconciler.EventSourceContext;
 import io.javaoperatorsdk.operator.api.reconciler.Reconciler;
 import io.javaoperatorsdk.operator.api.reconciler.UpdateControl;
 import io.javaoperatorsdk.operator.processing.event.source.AbstractEventSource;
+import io.javaoperatorsdk.operator.processing.event.source.EventSource;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +43,9 @@ public abstract class PrimaryReconciler<P extends Primary<T>, T extends K8sObjec
 
   /**
    * Does the work, after that of the workflow, and returns the object with the status that it
-   * should have. That is applied if it would change anything. If someone else has written the
-   * object meanwhile, it is reconciled again.
+   * should have. What differs from the given status is written, and what is missing from it is
+   * removed, whoever wrote it. If someone else has written the object meanwhile, it is reconciled
+   * again.
    *
    * @param object never older than the last status that this reconciler wrote
    * @return the object, in which only the status may differ
@@ -68,19 +76,31 @@ public abstract class PrimaryReconciler<P extends Primary<T>, T extends K8sObjec
     return events;
   }
 
+  /** Returns what the adapter itself needs. An override may leave that out, and return its own. */
+  @Override
+  public List<EventSource<?, P>> prepareEventSources(EventSourceContext<P> context) {
+    ControllerState controller = ControllerState.of(context);
+    return controller.workflow().has(OwningDependent.class)
+        ? List.of(new FinalizerSource<>(controller))
+        : List.of();
+  }
+
   @Override
   public final UpdateControl<P> reconcile(P primary, Context<P> context) throws Exception {
     UpdateControl<P> control = UpdateControl.noUpdate();
     if (isStopping(context)) {
       return control;
     }
-    T object = statuses.latest(primary);
+    T object = latest(primary);
+    Withdrawal.after(context);
     T reconciled = reconcile(object, context);
     if (isStopping(context)) {
       return control;
     }
+    // With explicit invocation, the workflow has run only now.
+    Withdrawal.after(context);
     try {
-      statuses.write(primary, object, reconciled, context);
+      statuses.write(primary.type(), object, reconciled, context);
     } catch (StatusException.Conflict stale) {
       // The SDK sends no event for a change that leaves the generation, such as a new label.
       return control.rescheduleAfter(AFTER_CONFLICT);
@@ -95,19 +115,31 @@ public abstract class PrimaryReconciler<P extends Primary<T>, T extends K8sObjec
       return ErrorStatusUpdateControl.defaultErrorProcessing();
     } else if (Unreadable.report(primary, events(context))) {
       return ErrorStatusUpdateControl.<P>noStatusUpdate().withNoRetry();
+    } else if (firstCause(error) instanceof PrimaryDeletedException) {
+      return ErrorStatusUpdateControl.<P>noStatusUpdate().withNoRetry();
     }
     try {
-      T object = statuses.latest(primary);
-      statuses.write(primary, object, onError(object, context, firstCause(error)), context);
+      // A step that failed does not keep the objects of another step whose precondition failed.
+      Withdrawal.after(context);
+    } catch (RuntimeException second) {
+      error.addSuppressed(second);
+    }
+    try {
+      T object = latest(primary);
+      statuses.write(primary.type(), object, onError(object, context, firstCause(error)), context);
     } catch (RuntimeException second) {
       error.addSuppressed(second);
     }
     return ErrorStatusUpdateControl.defaultErrorProcessing();
   }
 
+  private T latest(P primary) {
+    return statuses.writtenOver(primary).orElseGet(primary::object);
+  }
+
   /**
-   * When the SDK stops, it cuts a running workflow short. What then fails or is missing is no news
-   * about the object, and must not reach its status.
+   * When the SDK stops, it cuts a running workflow short. A step that then fails or is missing says
+   * nothing about the object, and must not reach its status.
    */
   private static boolean isStopping(Context<?> context) {
     return context.getPrimaryCache() instanceof AbstractEventSource<?, ?> source

@@ -75,7 +75,6 @@ class PrimaryCompileTest {
     assertThat(compiler.compile(sources).taggedErrors())
         .map(error -> error.file() + " " + error.text())
         .satisfiesExactlyInAnyOrder(
-            text -> assertThat(text).contains("A.java [KindsmithPrimaryKind]", "Add @K8sPatch"),
             text -> assertThat(text).contains("B.java [KindsmithPrimaryName]", "p.TakenPrimary"),
             text -> assertThat(text).contains("C.java [KindsmithPrimaryKind]", "ObjectMeta"),
             text -> assertThat(text).contains("D.java [KindsmithPrimaryKind]", "p.TakenArgs"));

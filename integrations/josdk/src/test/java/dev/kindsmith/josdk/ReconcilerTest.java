@@ -103,9 +103,8 @@ class ReconcilerTest extends OnCluster {
   }
 
   @Test
-  void anObjectIsAdoptedOrReclaimedButNeverTakenFromAnotherController() {
+  void anObjectIsReclaimedButNeverTakenFromAnotherController() {
     ConfigMap other = all(ConfigMap.class).create(Samples.configMap("other"));
-    all(ConfigMap.class).create(Samples.configMap("free"));
     ConfigMap taken =
         all(ConfigMap.class).create(Owners.withController(Samples.configMap("taken"), other));
     start();
@@ -115,8 +114,8 @@ class ReconcilerTest extends OnCluster {
     awaitPhase("free", "0 keys");
     awaitPhase("taken", "failed: Cannot take over the ConfigMap taken.");
     assertThat(all(ConfigMap.class).get("taken")).contains(taken);
-    ConfigMap adopted = all(ConfigMap.class).get("free").orElseThrow();
-    assertThat(Owners.controllerOf(adopted)).isPresent();
+    ConfigMap made = all(ConfigMap.class).get("free").orElseThrow();
+    assertThat(Owners.controllerOf(made)).isPresent();
 
     all(ConfigMap.class)
         .patch("free", merge("{'metadata':{'labels':null,'ownerReferences':null}}"));

@@ -61,7 +61,7 @@ public final class PrimaryEmitter {
                 MethodSpec.constructorBuilder()
                     .addJavadoc("Called by fabric8 and the SDK.\n")
                     .addModifiers(Modifier.PUBLIC)
-                    .addStatement("super($1T.class, $1T::toPatch)", output)
+                    .addStatement("super($T.class)", output)
                     .build());
     if (!facets.has(Facet.CLUSTER_SCOPED)) {
       type.addSuperinterface(ClassName.get("io.fabric8.kubernetes.api.model", "Namespaced"));

@@ -16,10 +16,6 @@ public final class PrimaryMessage {
       Message.error(
           "PrimaryKind",
           "@K8sPrimary lists kinds, but %s is neither a declaration with @K8sResource nor the output class of a kind. List Foo or FooDef, not FooArgs.");
-  public static final Message NO_PATCH =
-      Message.error(
-          "PrimaryKind",
-          "The status of %s is applied as a Patch, but it has no such class. Add @K8sPatch to its declaration.");
   public static final Message NAME_TAKEN =
       Message.error(
           "PrimaryName",

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.kindsmith.KindRegistry;
 import dev.kindsmith.fabric8.Resources;
 import dev.kindsmith.fabric8.StatusException;
-import dev.kindsmith.josdk.Primary;
 import dev.kindsmith.kubernetes.Kinds;
 import dev.kindsmith.kubernetes.core.v1.ConfigMap;
 import dev.kindsmith.testing.FakeCluster;
@@ -23,7 +22,6 @@ class GreetingTest {
   private final KubernetesClient client =
       new KubernetesClientBuilder()
           .withConfig(Config.fromKubeconfig(cluster.kubeconfig().toFile()))
-          .withKubernetesSerialization(Primary.serialization())
           .build();
   private final Resources<Greeting> greetings = Resources.of(client, Greeting.class);
 
