@@ -3,6 +3,8 @@ package dev.kindsmith.example.operator;
 import dev.kindsmith.Readiness;
 import dev.kindsmith.annotation.K8sPrimary;
 import dev.kindsmith.fabric8.Resources;
+import dev.kindsmith.josdk.Dependents;
+import dev.kindsmith.josdk.IsReady;
 import dev.kindsmith.josdk.PrimaryCleaner;
 import dev.kindsmith.josdk.PrimaryReconciler;
 import dev.kindsmith.kubernetes.apps.v1.StatefulSet;
@@ -14,6 +16,9 @@ import io.javaoperatorsdk.operator.api.reconciler.ControllerConfiguration;
 import io.javaoperatorsdk.operator.api.reconciler.DeleteControl;
 import io.javaoperatorsdk.operator.api.reconciler.Workflow;
 import io.javaoperatorsdk.operator.api.reconciler.dependent.Dependent;
+import io.javaoperatorsdk.operator.processing.dependent.workflow.CRDPresentActivationCondition;
+import java.util.List;
+import java.util.Optional;
 
 /** Reports on a Database once its objects are in place, and deletes its data at the end. */
 @K8sPrimary(Database.class)
@@ -21,11 +26,20 @@ import io.javaoperatorsdk.operator.api.reconciler.dependent.Dependent;
 @Workflow(
     dependents = {
       @Dependent(name = "password", type = Password.class),
+      @Dependent(
+          name = "users-password",
+          type = UsersPassword.class,
+          readyPostcondition = IsReady.class),
       @Dependent(name = "service", type = HeadlessService.class),
       @Dependent(
-          type = Servers.class,
-          dependsOn = {"password", "service"}),
-      @Dependent(type = DisruptionBudget.class)
+          name = "shards",
+          type = Shards.class,
+          dependsOn = {"password", "users-password", "service"}),
+      @Dependent(name = "budget", type = DisruptionBudget.class),
+      @Dependent(
+          name = "monitor",
+          type = Monitor.class,
+          activationCondition = CRDPresentActivationCondition.class)
     })
 final class DatabaseReconciler extends PrimaryReconciler<DatabasePrimary, Database>
     implements PrimaryCleaner<DatabasePrimary, Database> {
@@ -33,20 +47,39 @@ final class DatabaseReconciler extends PrimaryReconciler<DatabasePrimary, Databa
 
   @Override
   protected Database reconcile(Database database, Context<DatabasePrimary> context) {
-    StatefulSet servers = context.getSecondaryResource(StatefulSet.class).orElseThrow();
-    Readiness readiness = Readiness.of(servers);
+    List<StatefulSet> shards = Dependents.list(context, Shards.class);
+    Optional<String> obstacle = missingSecret(database, context).or(() -> firstUnready(shards));
     Conditions before = Conditions.of(database);
     Conditions after =
-        readiness.isReady()
+        obstacle.isEmpty()
             ? before.set(READY, true, "Running", "")
-            : before.set(READY, false, "Waiting", readiness.reason());
+            : before.set(READY, false, "Waiting", obstacle.get());
     if (after.isTrue(READY) && !before.isTrue(READY)) {
       events(context).normal(database, "Running", "Every server is ready");
     }
-    int ready = servers.status().flatMap(StatefulSetStatus::readyReplicas).orElse(0);
+    int ready =
+        shards.stream()
+            .mapToInt(shard -> shard.status().flatMap(StatefulSetStatus::readyReplicas).orElse(0))
+            .sum();
     return database.toBuilder()
         .editStatus(s -> s.readyServers(ready).conditions(after.toList()))
         .build();
+  }
+
+  private static Optional<String> missingSecret(Database database, Context<?> context) {
+    return database
+        .spec()
+        .passwordSecret()
+        .filter(name -> Dependents.get(context, UsersPassword.class).isEmpty())
+        .map(name -> "The Secret " + name + " does not exist");
+  }
+
+  private static Optional<String> firstUnready(List<StatefulSet> shards) {
+    return shards.stream()
+        .map(Readiness::of)
+        .filter(shard -> !shard.isReady())
+        .map(Readiness::reason)
+        .findFirst();
   }
 
   @Override

@@ -21,7 +21,13 @@ interface DatabaseSpecDef {
   @Rule(value = "self >= oldSelf", message = "an older version cannot read the data")
   int version();
 
-  /** How many servers to run. The first is the primary. */
+  /** How many separate primaries to run, over which clients spread their keys. */
+  @Minimum(1)
+  @Maximum(10)
+  @Default("1")
+  Optional<Integer> shards();
+
+  /** How many servers each shard has. The first is its primary. */
   @Minimum(1)
   @Maximum(9)
   int servers();
@@ -37,6 +43,12 @@ interface DatabaseSpecDef {
 
   /** Whether the volumes outlive the Database. */
   Optional<Boolean> keepData();
+
+  /** A Secret with the key {@code password}. Without one, a password is generated. */
+  Optional<String> passwordSecret();
+
+  /** The name of a port in the pod template, for Prometheus to scrape. */
+  Optional<String> metricsPort();
 
   /** Laid over the operator's own pod template, whose container is called {@code valkey}. */
   Optional<PodTemplateSpecPatch> podTemplate();

@@ -15,7 +15,7 @@ final class HeadlessService extends OwnedResource<Service, Database> {
             s ->
                 s.clusterIP("None")
                     .selector(Names.labels(database))
-                    .putPorts(Servers.PORT, port -> port.name("valkey")))
+                    .putPorts(Shards.PORT, port -> port.name("valkey")))
         .build();
   }
 }

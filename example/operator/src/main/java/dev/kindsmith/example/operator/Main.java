@@ -1,6 +1,5 @@
 package dev.kindsmith.example.operator;
 
-import dev.kindsmith.josdk.Primary;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
@@ -27,7 +26,7 @@ public final class Main {
    * Starts to reconcile the Databases of all namespaces. Stopping the operator closes the client.
    */
   public static Operator start(KubernetesClientBuilder builder) {
-    KubernetesClient client = builder.withKubernetesSerialization(Primary.serialization()).build();
+    KubernetesClient client = builder.build();
     Operator operator = new Operator(options -> options.withKubernetesClient(client));
     operator.register(new DatabaseReconciler());
     operator.start();

@@ -7,9 +7,7 @@ import java.util.Map;
 /** What the objects of a Database are called, and how they are labelled. */
 final class Names {
   private static final String LABEL = "operator.example.com/database";
-
-  /** Picks the objects of any Database. */
-  static final Selector ANY_DATABASE = Selector.parse(LABEL);
+  private static final String SHARD = "operator.example.com/shard";
 
   private Names() {}
 
@@ -19,6 +17,17 @@ final class Names {
 
   static Map<String, String> labels(Database database) {
     return Map.of(LABEL, of(database));
+  }
+
+  /** The first shard has the Database's own name, as it did when there could be only one. */
+  static String of(Database database, int shard) {
+    return shard == 0 ? of(database) : of(database) + "-s" + shard;
+  }
+
+  static Map<String, String> labels(Database database, int shard) {
+    return shard == 0
+        ? labels(database)
+        : Map.of(LABEL, of(database), SHARD, Integer.toString(shard));
   }
 
   static Selector selector(Database database) {

@@ -1,6 +1,5 @@
 package dev.kindsmith.example.operator;
 
-import dev.kindsmith.Selector;
 import dev.kindsmith.josdk.OwnedResource;
 import dev.kindsmith.kubernetes.core.v1.Secret;
 import dev.kindsmith.kubernetes.core.v1.SecretArgs;
@@ -8,7 +7,7 @@ import io.javaoperatorsdk.operator.api.reconciler.Context;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 
-/** The Secret with the password. A user who has one already creates it before the Database. */
+/** The Secret with a generated password, unless the spec names one of the user's own. */
 final class Password extends OwnedResource<Secret, Database> {
   static final String KEY = "password";
 
@@ -31,7 +30,7 @@ final class Password extends OwnedResource<Secret, Database> {
   }
 
   @Override
-  protected Selector selector() {
-    return Names.ANY_DATABASE;
+  protected boolean isWanted(Database database) {
+    return database.spec().passwordSecret().isEmpty();
   }
 }

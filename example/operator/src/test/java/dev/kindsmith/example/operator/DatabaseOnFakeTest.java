@@ -9,11 +9,17 @@ import org.junit.jupiter.api.AutoClose;
 
 class DatabaseOnFakeTest extends DatabaseOperatorChecks {
   @AutoClose
-  private final FakeCluster cluster = FakeCluster.start(Kinds.ALL, KindRegistry.of(Database.class));
+  private final FakeCluster cluster =
+      FakeCluster.start(Kinds.ALL, KindRegistry.of(Database.class, PodMonitor.class));
 
   @Override
   Config connect() {
     return Config.fromKubeconfig(cluster.kubeconfig().toFile());
+  }
+
+  @Override
+  int crowd() {
+    return 200;
   }
 
   @Override

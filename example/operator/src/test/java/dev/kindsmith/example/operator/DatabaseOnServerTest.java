@@ -24,6 +24,11 @@ class DatabaseOnServerTest extends DatabaseOperatorChecks {
   }
 
   @Override
+  int crowd() {
+    return Integer.getInteger("kindsmith.databases", 10);
+  }
+
+  @Override
   void runPods() {
     OnCluster.startPods(all(Pod.class), Integer.MAX_VALUE);
   }

@@ -3,7 +3,9 @@ package dev.kindsmith.example.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sObject;
+import dev.kindsmith.Manifests;
 import dev.kindsmith.PatchBody;
 import dev.kindsmith.Readiness;
 import dev.kindsmith.fabric8.Requested;
@@ -17,6 +19,7 @@ import dev.kindsmith.kubernetes.core.v1.PersistentVolumeClaim;
 import dev.kindsmith.kubernetes.core.v1.PersistentVolumeClaimArgs;
 import dev.kindsmith.kubernetes.core.v1.PodTemplateSpec;
 import dev.kindsmith.kubernetes.core.v1.Secret;
+import dev.kindsmith.kubernetes.core.v1.SecretArgs;
 import dev.kindsmith.kubernetes.core.v1.Service;
 import dev.kindsmith.kubernetes.policy.v1.PodDisruptionBudget;
 import dev.kindsmith.meta.v1.Condition;
@@ -29,10 +32,12 @@ import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
 import io.javaoperatorsdk.operator.Operator;
+import io.javaoperatorsdk.operator.processing.dependent.workflow.CRDPresentActivationCondition;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,6 +46,23 @@ import org.junit.jupiter.api.Test;
 abstract class DatabaseOperatorChecks {
   private static final String NAME = "shop";
   private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  private static final String MONITORS = "podmonitors.monitoring.coreos.com";
+  static final String MONITOR_CRD =
+      """
+      apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
+      metadata: {name: podmonitors.monitoring.coreos.com}
+      spec:
+        group: monitoring.coreos.com
+        scope: Namespaced
+        names: {kind: PodMonitor, plural: podmonitors}
+        versions:
+          - name: v1
+            served: true
+            storage: true
+            schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
+      """;
 
   private final Requested requested = new Requested();
   private Config config;
@@ -53,8 +75,13 @@ abstract class DatabaseOperatorChecks {
   /** Does what the cluster lacks the nodes or the controllers to do for the StatefulSet. */
   abstract void runPods();
 
+  /** How many Databases the largest test has. */
+  abstract int crowd();
+
   @BeforeEach
   final void start() throws IOException {
+    // The SDK remembers for the whole process which CRDs exist.
+    CRDPresentActivationCondition.clearState();
     config = connect();
     client = new KubernetesClientBuilder().withConfig(config).build();
     operator = Main.start(requested.client(config));
@@ -200,6 +227,107 @@ abstract class DatabaseOperatorChecks {
         .map(EnvVar::name)
         .containsExactly("DATABASE", "PASSWORD", "TZ");
     assertWritesNothingElse(requested.writes().size());
+  }
+
+  @Test
+  void shardsComeAndGoWithTheSpec() {
+    assertThat(converge("shards: 3").status().orElseThrow().readyServers()).contains(6);
+    assertThat(names(StatefulSet.class)).containsExactly("shop", "shop-s1", "shop-s2");
+
+    assertThat(converge("shards: 2").status().orElseThrow().readyServers()).contains(4);
+    assertThat(names(StatefulSet.class)).containsExactly("shop", "shop-s1");
+  }
+
+  private List<String> names(Class<? extends K8sObject> kind) {
+    return all(kind).listMetadata().stream().map(each -> each.name().orElseThrow()).toList();
+  }
+
+  @Test
+  void itWaitsForTheUsersSecretAndFollowsIt() {
+    apply(NAME, "version: 8, servers: 1, storage: 1Gi, passwordSecret: mine");
+    await(
+        Database.class,
+        database -> Readiness.of(database).reason().contains("The Secret mine does not exist"));
+    assertThat(names(StatefulSet.class)).isEmpty();
+
+    for (String password : List.of("first", "second")) {
+      Secret mine =
+          all(Secret.class)
+              .apply(
+                  Samples.read(
+                      SecretArgs.class,
+                      "metadata: {name: mine}\nstringData: {password: " + password + "}"),
+                  "user");
+      await(
+          StatefulSet.class,
+          set ->
+              set.spec()
+                  .orElseThrow()
+                  .template()
+                  .metadata()
+                  .orElseThrow()
+                  .annotations()
+                  .containsValue(mine.metadata().resourceVersion().orElseThrow()));
+      assertThat(all(Secret.class).list()).containsExactly(mine);
+    }
+  }
+
+  @Test
+  void itMakesAMonitorOnlyWhereThatKindIsInstalled() {
+    if (monitorCrds().get(MONITORS).isEmpty()) {
+      converge("metricsPort: metrics");
+      assertThat(requested.all()).noneMatch(request -> request.contains("/apis/monitoring"));
+      installMonitors();
+    }
+
+    converge("metricsPort: other");
+    assertThat(live(PodMonitor.class).spec().podMetricsEndpoints().get(0).port()).contains("other");
+    converge("");
+    assertThat(names(PodMonitor.class)).isEmpty();
+  }
+
+  private Resources<GenericResource> monitorCrds() {
+    return Resources.ofKind(client, "apiextensions.k8s.io/v1", "CustomResourceDefinition");
+  }
+
+  /** Other tests on a shared server apply the whole CRD with kubectl, so this uses that manager. */
+  private void installMonitors() {
+    monitorCrds()
+        .apply(GenericResource.of(Manifests.reader().parse(MONITOR_CRD).get(0)), "kubectl");
+    monitorCrds().awaitReady(MONITORS);
+    CRDPresentActivationCondition.clearState();
+  }
+
+  @Test
+  void killedMidwayThroughManyDatabasesItEndsRightAndThenWritesNothing() {
+    int count = crowd();
+    operator.stop();
+    IntStream.range(1, count)
+        .forEach(
+            i -> apply("db" + i, "version: 8, servers: 1, storage: 1Gi, shards: " + (1 + i % 2)));
+    apply(NAME, "version: 8, servers: 1, storage: 1Gi");
+    Operator doomed = Main.start(requested.client(config));
+    Cluster.await("half of the work", () -> names(Secret.class).size() >= count / 2);
+    doomed.getKubernetesClient().close();
+    doomed.stop();
+    List<Secret> passwords = all(Secret.class).list();
+
+    operator = Main.start(requested.client(config));
+    Cluster.await(
+        "every Database",
+        () -> {
+          runPods();
+          return all(Database.class).list().stream().allMatch(each -> Readiness.of(each).isReady());
+        });
+
+    assertThat(all(Secret.class).list()).hasSize(count).containsAll(passwords);
+    assertThat(names(StatefulSet.class)).hasSize(count + count / 2);
+    assertThat(names(Service.class)).hasSize(count);
+    assertThat(names(PodDisruptionBudget.class)).hasSize(count);
+    operator.stop();
+    int writes = requested.writes().size();
+    operator = Main.start(requested.client(config));
+    assertWritesNothingElse(writes);
   }
 
   @Test

@@ -1,7 +1,8 @@
 package dev.kindsmith.example.operator;
 
 import dev.kindsmith.Patches;
-import dev.kindsmith.josdk.OwnedResource;
+import dev.kindsmith.josdk.Dependents;
+import dev.kindsmith.josdk.OwnedResources;
 import dev.kindsmith.kubernetes.apps.v1.StatefulSet;
 import dev.kindsmith.kubernetes.apps.v1.StatefulSetArgs;
 import dev.kindsmith.kubernetes.apps.v1.StatefulSetSpecArgs;
@@ -9,11 +10,15 @@ import dev.kindsmith.kubernetes.core.v1.ContainerArgs;
 import dev.kindsmith.kubernetes.core.v1.PersistentVolumeClaimArgs;
 import dev.kindsmith.kubernetes.core.v1.PodSpecArgs;
 import dev.kindsmith.kubernetes.core.v1.PodTemplateSpecArgs;
+import dev.kindsmith.kubernetes.core.v1.Secret;
 import dev.kindsmith.kubernetes.core.v1.SecretKeySelectorArgs;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** The StatefulSet. Its first pod is the primary, and the others copy from it. */
-final class Servers extends OwnedResource<StatefulSet, Database> {
+/** A StatefulSet for each shard. Its first pod is the primary, and the others copy from it. */
+final class Shards extends OwnedResources<StatefulSet, Database> {
   static final int PORT = 6379;
 
   /** The password goes in on standard input, so that no list of processes shows it. */
@@ -24,27 +29,34 @@ final class Servers extends OwnedResource<StatefulSet, Database> {
       appendonly yes
       requirepass "$PASSWORD"
       masterauth "$PASSWORD"
-      $([ "$HOSTNAME" = "$DATABASE-0" ] || echo "replicaof $DATABASE-0.$DATABASE %d")
+      $([ "$HOSTNAME" = "${HOSTNAME%%-*}-0" ] || echo "replicaof ${HOSTNAME%%-*}-0.$DATABASE %d")
       END
       """
           .formatted(PORT);
 
   @Override
-  protected StatefulSetArgs desired(Database database, Context<?> context) {
+  protected List<StatefulSetArgs> desired(Database database, Context<?> context) {
+    Optional<Secret> password = Dependents.get(context, UsersPassword.class);
+    return IntStream.range(0, database.spec().shards().orElseThrow())
+        .mapToObj(shard -> shard(database, shard, password))
+        .toList();
+  }
+
+  private static StatefulSetArgs shard(Database database, int shard, Optional<Secret> password) {
     return StatefulSetArgs.builder()
-        .editMetadata(m -> m.name(Names.of(database)).labels(Names.labels(database)))
+        .editMetadata(m -> m.name(Names.of(database, shard)).labels(Names.labels(database, shard)))
         .spec(
             StatefulSetSpecArgs.builder()
                 .serviceName(Names.of(database))
                 .replicas(database.spec().servers())
-                .editSelector(s -> s.matchLabels(Names.labels(database)))
-                .template(pod(database))
+                .editSelector(s -> s.matchLabels(Names.labels(database, shard)))
+                .template(pod(database, shard, password))
                 .addVolumeClaimTemplates(volume(database))
                 .build())
         .build();
   }
 
-  private static PodTemplateSpecArgs pod(Database database) {
+  private static PodTemplateSpecArgs pod(Database database, int shard, Optional<Secret> password) {
     PodTemplateSpecArgs own =
         PodTemplateSpecArgs.builder()
             .spec(PodSpecArgs.builder().addContainers(server(database)).build())
@@ -55,14 +67,21 @@ final class Servers extends OwnedResource<StatefulSet, Database> {
     return overridden.toBuilder()
         .editMetadata(
             m -> {
-              Names.labels(database).forEach(m::putLabels);
+              Names.labels(database, shard).forEach(m::putLabels);
+              // A change to the user's Secret changes the template, which restarts the servers.
+              password
+                  .flatMap(secret -> secret.metadata().resourceVersion())
+                  .ifPresent(version -> m.putAnnotations("operator.example.com/password", version));
             })
         .build();
   }
 
   private static ContainerArgs server(Database database) {
     SecretKeySelectorArgs password =
-        SecretKeySelectorArgs.builder().name(Names.of(database)).key(Password.KEY).build();
+        SecretKeySelectorArgs.builder()
+            .name(database.spec().passwordSecret().orElse(Names.of(database)))
+            .key(Password.KEY)
+            .build();
     return ContainerArgs.builder()
         .name("valkey")
         .image("valkey/valkey:" + database.spec().version())
