@@ -3,6 +3,7 @@ package dev.kindsmith;
 import dev.kindsmith.common.yaml.YamlText;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.manifest.KnownKinds;
+import dev.kindsmith.internal.manifest.KnownKinds.Refusal;
 import dev.kindsmith.internal.manifest.LocatedProblem;
 import dev.kindsmith.internal.manifest.ManifestFile;
 import dev.kindsmith.internal.manifest.ManifestFolder;
@@ -10,6 +11,7 @@ import dev.kindsmith.internal.manifest.ManifestPass;
 import dev.kindsmith.internal.manifest.ManifestSource;
 import dev.kindsmith.internal.manifest.ReadObject;
 import dev.kindsmith.internal.manifest.ReadingRules;
+import dev.kindsmith.internal.manifest.ReadingRules.Purpose;
 import dev.kindsmith.internal.store.Slotted;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -36,7 +38,8 @@ public final class Manifests {
 
   /**
    * A strict reader. Each object is of the class that the first registry to know its kind gives, or
-   * else a {@link GenericResource}.
+   * else a {@link GenericResource}. An unknown kind in a group that a registry has, or in a near
+   * miss of one, is refused.
    */
   public static Reader reader(KindRegistry... registries) {
     return new Reader(List.of(registries), EnumSet.noneOf(Reader.Option.class));
@@ -66,10 +69,6 @@ public final class Manifests {
     return yaml.toString();
   }
 
-  static void warn(String message) {
-    System.getLogger("dev.kindsmith").log(System.Logger.Level.WARNING, message);
-  }
-
   /**
    * Reads the objects of a manifest in order, with each list replaced by its items. Immutable and
    * thread-safe. {@code read} and {@code parse} throw {@link ManifestException} for content that
@@ -97,15 +96,17 @@ public final class Manifests {
     }
 
     /**
-     * A reader that keeps unknown fields instead of refusing them. A wrong type is still refused.
+     * A reader that keeps unknown fields, and reads any unknown kind as a {@link GenericResource},
+     * instead of refusing them. A wrong type is still refused.
      */
     public Reader lenient() {
       return with(Option.LENIENT);
     }
 
     /**
-     * A reader that also reads a folder's subfolders, but for hidden ones such as {@code .git}. It
-     * follows no link out of the folder, and passes over files that are plainly not manifests.
+     * A reader whose {@code read} also takes a folder's subfolders, as {@code documents} always
+     * does, but for hidden ones such as {@code .git}. It follows no link out of the folder, and
+     * passes over files that are plainly not manifests.
      */
     public Reader recursive() {
       return with(Option.RECURSIVE);
@@ -121,12 +122,16 @@ public final class Manifests {
 
     /**
      * Reads a file; or, of a folder, the {@code .yaml}, {@code .yml} and {@code .json} files in the
-     * order of their names.
+     * order of their names, without a kustomization and the patches that it names. A template is
+     * refused.
+     *
+     * @throws IllegalArgumentException if only subfolders have such files, and the reader is not
+     *     {@link #recursive}
      */
     public List<K8sObject> read(Path path) throws IOException {
       boolean isRecursive = options.contains(Option.RECURSIVE) && Files.isDirectory(path);
       return objects(
-          ManifestFolder.sources(path, isRecursive, isRecursive), rules(false, isRecursive));
+          ManifestFolder.objectSources(path, isRecursive), rules(Purpose.READ, isRecursive));
     }
 
     /**
@@ -135,7 +140,7 @@ public final class Manifests {
      * @param source what messages call the stream
      */
     public List<K8sObject> read(InputStream in, String source) throws IOException {
-      return objects(List.of(ManifestSource.measured(in, source)), rules(false, false));
+      return objects(List.of(ManifestSource.measured(in, source)), rules(Purpose.READ, false));
     }
 
     /** Reads the text of a manifest. */
@@ -148,16 +153,15 @@ public final class Manifests {
     }
 
     /**
-     * The documents of a file or a folder, each with its lines and every problem: syntax, unknown
-     * fields, wrong types, repeated keys and what {@link Validation} finds. No file's content
-     * throws.
+     * The documents of a file, or of a folder and its subfolders, each with its lines and every
+     * problem: syntax, unknown fields, wrong types, repeated keys and what {@link Validation}
+     * finds. No file's content throws.
      *
      * @throws IOException if the path does not exist, or the folder cannot be listed
      */
     public ManifestDocuments documents(Path path) throws IOException {
-      List<ManifestSource> sources =
-          ManifestFolder.sources(path, options.contains(Option.RECURSIVE), true);
-      return new ManifestDocuments(() -> new ManifestPass(sources, rules(true, true)));
+      List<ManifestSource> sources = ManifestFolder.sources(path, /* isRecursive= */ true);
+      return new ManifestDocuments(() -> new ManifestPass(sources, rules(Purpose.LINT, true)));
     }
 
     /**
@@ -173,13 +177,19 @@ public final class Manifests {
               throw new IllegalStateException(
                   source + " has been read. Keep its documents with toList().");
             }
-            return new ManifestPass(List.of(ManifestSource.of(in, source)), rules(true, true));
+            return new ManifestPass(
+                List.of(ManifestSource.of(in, source)), rules(Purpose.LINT, true));
           });
     }
 
-    private ReadingRules rules(boolean lints, boolean skipsOtherFiles) {
-      KnownKinds kinds = new KnownKinds(registries, options.contains(Option.KNOWN_KINDS_ONLY));
-      return new ReadingRules(kinds, !options.contains(Option.LENIENT), lints, skipsOtherFiles);
+    private ReadingRules rules(Purpose purpose, boolean skipsOtherFiles) {
+      boolean isStrict = !options.contains(Option.LENIENT);
+      Refusal refusal =
+          options.contains(Option.KNOWN_KINDS_ONLY)
+              ? Refusal.ALL
+              : isStrict ? Refusal.LIKELY_MISTAKES : Refusal.NONE;
+      return new ReadingRules(
+          new KnownKinds(registries, refusal), isStrict, purpose, skipsOtherFiles);
     }
 
     private static List<K8sObject> objects(List<ManifestSource> sources, ReadingRules rules)
@@ -196,10 +206,6 @@ public final class Manifests {
           for (ReadObject document : read) {
             Optional.ofNullable(document.object()).ifPresent(objects::add);
             problems.addAll(document.problems());
-            if (ManifestFile.TEMPLATE.equals(document.skipReason())) {
-              warn(
-                  new ManifestDocument(document) + ": left out, as " + document.skipReason() + ".");
-            }
           }
         }
         file.close();

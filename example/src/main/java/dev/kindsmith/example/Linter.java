@@ -59,8 +59,7 @@ public final class Linter {
       Path path, Optional<KubernetesMinor> target, boolean wantsTags, PrintStream out)
       throws IOException {
     int count = 0;
-    for (ManifestDocument document :
-        Manifests.reader(Kinds.ALL).recursive().knownKindsOnly().documents(path)) {
+    for (ManifestDocument document : Manifests.reader(Kinds.ALL).knownKindsOnly().documents(path)) {
       List<Object> lines = new ArrayList<>(document.problems());
       target.ifPresent(minor -> lines.addAll(document.deprecationsIn(minor)));
       if (wantsTags) {

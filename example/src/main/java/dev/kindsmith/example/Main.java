@@ -60,7 +60,8 @@ public final class Main {
     try {
       objects = reader.read(file);
     } catch (ManifestException strict) {
-      // What a lenient reader accepts had only unknown fields, which are kept but worth a warning.
+      // What a lenient reader accepts had only unknown fields and kinds, which are kept but worth a
+      // note.
       objects = reader.lenient().read(file);
       err.println(strict.getMessage());
     }
@@ -69,8 +70,12 @@ public final class Main {
     }
     for (K8sObject object : objects) {
       if (object instanceof GenericResource) {
-        throw new IllegalArgumentException(
-            "the example has no kind " + object.apiVersion() + " " + object.kind());
+        err.println(
+            "The example has no class for "
+                + object.apiVersion()
+                + " "
+                + object.kind()
+                + ", so it is written back unchecked.");
       }
     }
     return objects;

@@ -38,11 +38,23 @@ class ReadingFilesTest {
   }
 
   @Test
-  void refusesAWrongTypeAnUnknownKindAndAnEmptyFile() throws IOException {
+  void writesAnUnknownKindBackWithANote() throws IOException {
+    assertThat(
+            run("{apiVersion: v1, kind: Box}\n---\n{apiVersion: a.example/v1, kind: Bag, size: 1}"))
+        .isZero();
+    assertThat(text(out).lines())
+        .containsExactly(
+            "{\"apiVersion\":\"v1\",\"kind\":\"Box\"}",
+            "{\"apiVersion\":\"a.example/v1\",\"kind\":\"Bag\",\"size\":1}");
+    assertThat(text(err)).contains("no class for v1 Box", "no class for a.example/v1 Bag");
+  }
+
+  @Test
+  void refusesAWrongTypeAndAnEmptyFile() throws IOException {
     assertThat(run("apiVersion: v1\nkind: ConfigMap\ndata: 1")).isOne();
-    assertThat(run("{apiVersion: v1, kind: Box}")).isOne();
+
     assertThat(run("# nothing")).isOne();
-    assertThat(text(err)).containsSubsequence("in.yaml:3", "no kind v1 Box", "no object");
+    assertThat(text(err)).containsSubsequence("in.yaml:3", "no object");
     assertThat(text(out)).isEmpty();
   }
 

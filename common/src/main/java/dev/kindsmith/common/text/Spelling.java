@@ -33,10 +33,10 @@ public final class Spelling {
   }
 
   /**
-   * Two letters that swapped places are one edit, or "nmae" would be as near to "image" as to
-   * "name".
+   * The number of edits between two names. Two letters that swapped places are one edit, or "nmae"
+   * would be as near to "image" as to "name".
    */
-  private static int distance(String left, String right) {
+  public static int distance(String left, String right) {
     int[] twoAbove = new int[right.length() + 1];
     int[] above = new int[right.length() + 1];
     Arrays.setAll(above, column -> column);

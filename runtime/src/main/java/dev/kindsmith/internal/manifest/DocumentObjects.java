@@ -49,7 +49,7 @@ final class DocumentObjects {
   }
 
   void read(DocumentPlace top) {
-    if (rules.lints()) {
+    if (rules.findsRepeatedKeys()) {
       repeatedKeys.put(ValuePath.TOP, document.repeatedKeys());
     }
     read(document.value(), top, null);
@@ -164,7 +164,7 @@ final class DocumentObjects {
     // One problem for each value: one of a wrong type breaks its constraints too.
     Map<ValuePath, String> found = new LinkedHashMap<>();
     if (shape.schema().isGeneric()) {
-      rules.kinds().judgeUnknown(kind, place, found::put);
+      rules.kinds().judgeUnknown(kind, found::put);
     }
     if (rules.isStrict()) {
       UnknownFields.find(shape.cursor(), map, found::put);
@@ -184,7 +184,7 @@ final class DocumentObjects {
                             + (mismatch.needsQuotes() ? "; put the value in quotes" : "")));
     List<LocatedProblem> problems = new ArrayList<>();
     found.forEach((path, problem) -> problems.add(place.problem(path, problem)));
-    if (rules.lints() && !isPatch && !shape.schema().isGeneric()) {
+    if (rules.purpose() == ReadingRules.Purpose.LINT && !isPatch && !shape.schema().isGeneric()) {
       WritePipeline pipeline = new WritePipeline(shape);
       // A server asks for the name only of an object that it could decode.
       Verdict verdict = object == null ? pipeline.check(map) : pipeline.checkNamed(map);

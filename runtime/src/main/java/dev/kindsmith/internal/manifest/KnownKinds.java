@@ -9,30 +9,34 @@ import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.text.Spelling;
 import dev.kindsmith.common.value.ValuePath;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of a reader's registries, and what to say of any other. One serves for one call. */
 public final class KnownKinds {
-  /** Keeps a file that makes up kinds from filling the log. */
-  private static final int MOST_WARNINGS = 20;
+  /**
+   * Which of the kinds that no registry has are problems. The others are read as generic objects.
+   */
+  public enum Refusal {
+    NONE,
+    LIKELY_MISTAKES,
+    ALL
+  }
 
   private final List<KindRegistry> registries;
-  private final boolean refusesUnknown;
+  private final Refusal refusal;
   private final Map<GroupVersionKind, Optional<Class<? extends K8sObject>>> classes =
       new HashMap<>();
-  private final Set<GroupVersionKind> warned = new HashSet<>();
+  private final Map<GroupVersionKind, Boolean> mistakes = new HashMap<>();
   private @Nullable List<GroupVersionKind> all;
 
-  public KnownKinds(List<KindRegistry> registries, boolean refusesUnknown) {
+  public KnownKinds(List<KindRegistry> registries, Refusal refusal) {
     this.registries = registries;
-    this.refusesUnknown = refusesUnknown;
+    this.refusal = refusal;
   }
 
   Optional<Class<? extends K8sObject>> classOf(GroupVersionKind kind) {
@@ -44,11 +48,11 @@ public final class KnownKinds {
                 .findFirst());
   }
 
-  /** Reports a kind that has no class, or warns once if it is likely a mistake. */
-  void judgeUnknown(
-      GroupVersionKind kind, DocumentPlace place, BiConsumer<ValuePath, String> problem) {
-    if (!refusesUnknown
-        && (warned.size() == MOST_WARNINGS || warned.contains(kind) || !isInAKnownGroup(kind))) {
+  /** Reports a kind that has no class, if the reader refuses it. */
+  void judgeUnknown(GroupVersionKind kind, BiConsumer<ValuePath, String> problem) {
+    if (refusal == Refusal.NONE
+        || (refusal == Refusal.LIKELY_MISTAKES
+            && !mistakes.computeIfAbsent(kind, this::isLikelyAMistake))) {
       return;
     }
     Optional<ApiLifecycle> history = ApiLifecycle.of(kind.apiVersion(), kind.kind());
@@ -61,27 +65,53 @@ public final class KnownKinds {
             .filter(text -> !text.isEmpty())
             .map(text -> ". " + text)
             .orElseGet(() -> suggestion(kind));
-    String text = "no registry has " + kind + advice;
-    if (refusesUnknown) {
-      problem.accept(path, text);
-    } else {
-      warned.add(kind);
-      System.getLogger("dev.kindsmith")
-          .log(
-              System.Logger.Level.WARNING,
-              place.problem(path, text) + " It is read as a GenericResource, unchecked.");
-    }
+    problem.accept(path, "no registry has " + kind + advice);
   }
 
   /**
    * A group with no dot cannot be a CRD's, so {@code app/v1} is a mistake wherever the core group
    * is known.
    */
-  private boolean isInAKnownGroup(GroupVersionKind kind) {
-    boolean isLikeCore = !kind.group().contains(".");
+  private boolean isLikelyAMistake(GroupVersionKind kind) {
+    boolean isBuiltIn =
+        !kind.group().contains(".") || ApiLifecycle.of(kind.apiVersion(), kind.kind()).isPresent();
     return all().stream()
         .anyMatch(
-            known -> known.group().equals(kind.group()) || (isLikeCore && known.group().isEmpty()));
+            known ->
+                (isBuiltIn && known.group().isEmpty())
+                    || isNearly(kind.group(), known.group())
+                    || (known.kind().equals(kind.kind())
+                        && isShortOrLongFor(kind.group(), known.group())));
+  }
+
+  /**
+   * Whether the groups are equal but for a slip in one word, as in {@code network.k8s.io}. A first
+   * word of under four letters is left alone, since {@code sns.aws.example} and {@code
+   * sqs.aws.example} may both exist.
+   */
+  private static boolean isNearly(String group, String known) {
+    String[] words = group.split("\\.", -1);
+    String[] knownWords = known.split("\\.", -1);
+    int slips = words.length == knownWords.length ? 0 : 2;
+    for (int i = 0; slips < 2 && i < words.length; i++) {
+      int length = knownWords[i].length();
+      int mostEdits = i == 0 && length < 4 ? 0 : Math.max(1, length / 3);
+      if (!words[i].equals(knownWords[i])) {
+        slips += Spelling.distance(words[i], knownWords[i]) <= mostEdits ? 1 : 2;
+      }
+    }
+    return slips < 2;
+  }
+
+  /**
+   * As {@code rbac.authorization}, {@code rbac.k8s.io} and {@code apps.k8s.io} are for their
+   * groups.
+   */
+  private static boolean isShortOrLongFor(String group, String known) {
+    String firstWord = group.substring(0, group.indexOf('.') + 1);
+    return !firstWord.isEmpty()
+        && (known.startsWith(group + ".")
+            || (group.equals(firstWord + "k8s.io") && (known + ".").startsWith(firstWord)));
   }
 
   private String suggestion(GroupVersionKind kind) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One reading of one file, which tells manifests from other YAML. */
 public final class ManifestFile {
-  public static final String TEMPLATE = "a template that was not rendered";
+  private static final String TEMPLATE = "a template that was not rendered";
 
   private static final String KUSTOMIZE = "kustomize.config.k8s.io/";
 
@@ -45,7 +45,10 @@ public final class ManifestFile {
    * file.
    */
   public boolean readInto(Collection<ReadObject> out) throws IOException {
-    if (source.skipReason() != null) {
+    if (ProjectLayout.HELM_TEMPLATE.equals(source.skipReason()) && !skipsTemplates()) {
+      out.add(ReadObject.broken(name(), 1, "This is a Helm template. Render its chart first."));
+      return false;
+    } else if (source.skipReason() != null && rules.skipsOtherFiles()) {
       out.add(ReadObject.skipped(name(), 1, source.skipReason()));
       return false;
     }
@@ -62,10 +65,13 @@ public final class ManifestFile {
       hasMore = document != null;
     } catch (YamlException malformed) {
       out.add(
-          malformed.isInATemplate() && rules.skipsOtherFiles()
+          malformed.isInATemplate() && skipsTemplates()
               ? ReadObject.skipped(name(), malformed.line(), TEMPLATE)
               : ReadObject.broken(
-                  name(), malformed.line(), String.valueOf(malformed.getMessage())));
+                  name(),
+                  malformed.line(),
+                  (malformed.isInATemplate() ? "This looks like " + TEMPLATE + ". " : "")
+                      + malformed.getMessage()));
       hasMore = stream != null;
     } finally {
       if (!hasMore) {
@@ -73,6 +79,10 @@ public final class ManifestFile {
       }
     }
     return hasMore;
+  }
+
+  private boolean skipsTemplates() {
+    return rules.purpose() == ReadingRules.Purpose.LINT;
   }
 
   public void close() throws IOException {
@@ -94,7 +104,7 @@ public final class ManifestFile {
     if (rules.skipsOtherFiles()
         && Trees.at(document.value(), "apiVersion") instanceof String version
         && version.startsWith(KUSTOMIZE)) {
-      out.add(ReadObject.skipped(name(), place.firstLine(), "a kustomization"));
+      out.add(ReadObject.skipped(name(), place.firstLine(), ProjectLayout.KUSTOMIZATION));
     } else if (rules.skipsOtherFiles() && !hasManifest && !isMeantAsAnObject(document.value())) {
       strayLines.add(place.firstLine());
     } else {

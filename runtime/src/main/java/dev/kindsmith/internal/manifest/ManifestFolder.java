@@ -18,21 +18,14 @@ public final class ManifestFolder {
 
   private ManifestFolder() {}
 
-  /**
-   * The file itself, or a folder's files in the order of their paths.
-   *
-   * @param skipsOtherFiles whether to judge by names and places which files are no manifests
-   */
-  public static List<ManifestSource> sources(
-      Path path, boolean isRecursive, boolean skipsOtherFiles) throws IOException {
+  /** The file itself, or a folder's files in the order of their paths. */
+  public static List<ManifestSource> sources(Path path, boolean isRecursive) throws IOException {
     // Fails at once for a path that does not exist.
     boolean isFolder = Files.readAttributes(path, BasicFileAttributes.class).isDirectory();
     List<Path> files = !isFolder ? List.of(path) : isRecursive ? below(path) : directlyIn(path);
     if (files.isEmpty() && !isRecursive && !below(path).isEmpty()) {
-      System.getLogger("dev.kindsmith")
-          .log(
-              System.Logger.Level.WARNING,
-              path + " has manifests only in its subfolders. Read it with recursive().");
+      throw new IllegalArgumentException(
+          path + " has manifests only in its subfolders. Read it with recursive().");
     }
     ProjectLayout layout = new ProjectLayout(isFolder ? path : path.toAbsolutePath().getParent());
     Path root = isFolder && isRecursive ? path.toRealPath() : null;
@@ -43,13 +36,25 @@ public final class ManifestFolder {
           && !(Files.isRegularFile(file) && file.toRealPath().startsWith(root))) {
         sources.add(ManifestSource.of(file, "a link to no file in the folder", false));
       } else {
-        sources.add(
-            skipsOtherFiles
-                ? ManifestSource.of(file, layout.skipReason(file), layout.isPatch(file))
-                : ManifestSource.of(file, null, false));
+        sources.add(ManifestSource.of(file, layout.skipReason(file), layout.isPatch(file)));
       }
     }
     return sources;
+  }
+
+  /**
+   * The files whose objects a cluster should get: a file that is asked for by name, or a folder's
+   * files without kustomize's own and its patches, which are no whole objects.
+   */
+  public static List<ManifestSource> objectSources(Path path, boolean isRecursive)
+      throws IOException {
+    if (!Files.isDirectory(path)) {
+      return List.of(ManifestSource.of(path, null, false));
+    }
+    return sources(path, isRecursive).stream()
+        .filter(
+            source -> !source.isPatch() && !ProjectLayout.KUSTOMIZATION.equals(source.skipReason()))
+        .toList();
   }
 
   private static List<Path> directlyIn(Path folder) throws IOException {

@@ -18,8 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What Helm's and kustomize's own files say about the files around them. */
 final class ProjectLayout {
+  static final String KUSTOMIZATION = "a kustomization";
+  static final String HELM_TEMPLATE = "a Helm template";
+
   private static final List<String> KUSTOMIZATIONS =
-      List.of("kustomization.yaml", "kustomization.yml");
+      List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
   private static final String CHART = "Chart.yaml";
 
   private final @Nullable Path top;
@@ -34,7 +37,7 @@ final class ProjectLayout {
   @Nullable String skipReason(Path file) {
     String name = file.getFileName().toString();
     if (KUSTOMIZATIONS.contains(name)) {
-      return "a kustomization";
+      return KUSTOMIZATION;
     } else if (name.equals(CHART)) {
       return "a Helm chart's description";
     } else if (name.matches("values([-._].*)?\\.(ya?ml|json)")
@@ -43,7 +46,7 @@ final class ProjectLayout {
     }
     for (Path folder = absolute(file).getParent(); folder != null; folder = folder.getParent()) {
       if (folder.endsWith("templates") && Files.exists(folder.resolveSibling(CHART))) {
-        return "a Helm template";
+        return HELM_TEMPLATE;
       }
     }
     return null;
@@ -66,11 +69,11 @@ final class ProjectLayout {
     Set<Path> patches = new HashSet<>();
     for (String name : KUSTOMIZATIONS) {
       Object kustomization = firstDocument(folder.resolve(name));
-      for (String list : List.of("patches", "patchesStrategicMerge")) {
+      for (String list : List.of("patches", "patchesStrategicMerge", "patchesJson6902")) {
         for (Object patch : Trees.array(Trees.at(kustomization, list))) {
           // An entry may also be a patch's own text, which is no name of a file.
           if ((patch instanceof String ? patch : Trees.at(patch, "path")) instanceof String path
-              && path.matches("[\\w./ -]+")) {
+              && path.matches("[^\\p{Cntrl}:*?\"<>|]+")) {
             patches.add(folder.resolve(path).normalize());
           }
         }

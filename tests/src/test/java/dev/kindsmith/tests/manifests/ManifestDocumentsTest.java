@@ -3,12 +3,15 @@ package dev.kindsmith.tests.manifests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.kindsmith.FieldPath;
+import dev.kindsmith.K8sObject;
 import dev.kindsmith.KindRegistry;
 import dev.kindsmith.KubernetesMinor;
 import dev.kindsmith.ManifestDocument;
 import dev.kindsmith.ManifestDocuments;
+import dev.kindsmith.ManifestException;
 import dev.kindsmith.ManifestProblem;
 import dev.kindsmith.Manifests;
 import dev.kindsmith.kubernetes.Kinds;
@@ -17,11 +20,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.logging.Handler;
-import java.util.logging.LogRecord;
-import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ManifestDocumentsTest {
   private static final Manifests.Reader READER =
-      Manifests.reader(Kinds.ALL, KindRegistry.of(Gizmo.class)).recursive();
+      Manifests.reader(Kinds.ALL, KindRegistry.of(Gizmo.class));
   private static final String CONFIG_MAP =
       "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: %s}\n";
 
@@ -159,10 +158,14 @@ class ManifestDocumentsTest {
             "read",
             "a kustomization");
     assertThat(problems(READER)).isEmpty();
-    assertThat(logged(() -> assertThat(READER.read(folder)).hasSize(2)))
-        .singleElement()
-        .asString()
-        .contains("loose.yaml");
+    for (String template : List.of("chart/templates/app.yaml", "loose.yaml")) {
+      assertThatThrownBy(() -> READER.recursive().read(folder))
+          .hasMessageContainingAll(template, " template");
+      Files.delete(folder.resolve(template));
+    }
+    assertThat(READER.recursive().read(folder)).map(K8sObject::kind).containsExactly("ConfigMap");
+    assertThat(READER.read(folder.resolve("base"))).hasSize(1);
+    assertThat(READER.read(folder.resolve("prod"))).isEmpty();
 
     write("x/1.yaml", "apiversion: v1\nkind: Pod");
     write("x/2.yaml", "metadata: {name: a}");
@@ -184,7 +187,7 @@ class ManifestDocumentsTest {
     Files.createSymbolicLink(folder.resolve("again.yaml"), inside);
     Files.createSymbolicLink(folder.resolve("self.yaml"), folder.resolve("self.yaml"));
 
-    assertThat(READER.read(folder))
+    assertThat(READER.recursive().read(folder))
         .map(object -> object.metadata().name().orElseThrow())
         .containsExactly("inside");
     assertThat(problems(READER)).isEmpty();
@@ -202,9 +205,18 @@ class ManifestDocumentsTest {
       extensions/v1beta1 | Ingress           | 1 | networking.k8s.io/v1               | 1
       policy/v1beta1     | PodSecurityPolicy | 1 | 1.25                               | 1
       other.example/v1   | Zebra             | 2 | no registry has other.example/v1   | 0
+      network.k8s.io/v1  | NetworkPolicy     | 1 | networking.k8s.io/v1               | 1
+      networking.k8.io/v1 | Zebra             | 2 | no registry has                    | 1
+      rbac.k8s.io/v1     | Role              | 1 | rbac.authorization.k8s.io/v1       | 1
+      networking.k8s/v1  | Ingress           | 1 | networking.k8s.io/v1               | 1
+      apps.k8s.io/v1     | Deployment        | 1 | apps/v1                            | 1
+      apps.kruise.io/v1  | StatefulSet       | 1 | no registry has                    | 0
+      networking.gke.io/v1 | Network           | 2 | no registry has                    | 0
+      scheduling.x-k8s.io/v1 | Queue             | 2 | no registry has                    | 0
+      autoscaling.k8s.io/v1 | VerticalPodAutoscaler | 2 | no registry has                    | 0
       """)
-  void anUnknownKindIsAProblemOrOneWarning(
-      String apiVersion, String kind, int line, String words, int warnings) throws IOException {
+  void anUnknownKindInAKnownOrNearlyKnownGroupIsRefused(
+      String apiVersion, String kind, int line, String words, int mistakes) throws IOException {
     write("a.yaml", "apiVersion: %s\nkind: %s\n---\n".formatted(apiVersion, kind).repeat(2));
 
     assertThat(problems(READER.knownKindsOnly()))
@@ -214,19 +226,18 @@ class ManifestDocumentsTest {
         .startsWith("a.yaml:" + line)
         .contains(words);
     assertThatThrownBy(() -> READER.knownKindsOnly().read(folder)).hasMessageContaining(words);
-    assertThat(logged(() -> assertThat(READER.read(folder)).hasSize(2)))
-        .hasSize(warnings)
-        .allMatch(text -> text.contains(words));
+    assertThat(problems(READER)).hasSize(2 * mistakes).allMatch(text -> text.contains(words));
+    assertThat(catchThrowable(() -> READER.read(folder)) instanceof ManifestException)
+        .isEqualTo(mistakes > 0);
+    assertThat(READER.lenient().read(folder)).hasSize(2);
+    assertThat(problems(READER.lenient())).isEmpty();
   }
 
   @Test
-  void aFolderWithManifestsOnlyInSubfoldersIsWarnedOf() throws IOException {
+  void aFolderWithManifestsOnlyInSubfoldersIsNotReadAsEmpty() throws IOException {
     write("base/a.yaml", CONFIG_MAP.formatted("a"));
 
-    assertThat(logged(() -> assertThat(Manifests.reader().read(folder)).isEmpty()))
-        .singleElement()
-        .asString()
-        .contains("recursive()");
+    assertThatThrownBy(() -> Manifests.reader().read(folder)).hasMessageContaining("recursive()");
   }
 
   @Test
@@ -266,29 +277,6 @@ class ManifestDocumentsTest {
         .flatMap(document -> document.problems().stream())
         .map(problem -> problem.toString().substring(folder.toString().length() + 1))
         .toList();
-  }
-
-  private interface Reading {
-    void run() throws IOException;
-  }
-
-  private static List<String> logged(Reading reading) throws IOException {
-    List<String> messages = new ArrayList<>();
-    Handler handler =
-        new java.util.logging.StreamHandler() {
-          @Override
-          public synchronized void publish(LogRecord record) {
-            messages.add(record.getMessage());
-          }
-        };
-    Logger logger = Logger.getLogger("dev.kindsmith");
-    logger.addHandler(handler);
-    try {
-      reading.run();
-    } finally {
-      logger.removeHandler(handler);
-    }
-    return messages;
   }
 
   private Path write(String name, String text) throws IOException {
