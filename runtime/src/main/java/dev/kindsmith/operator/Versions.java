@@ -43,9 +43,9 @@ public final class Versions<H extends K8sObject> {
    * These versions and one more.
    *
    * <p>Each function gets the source, and a copy in the target's class of the fields that have the
-   * same name and type. It returns the result, whose metadata is ignored but for labels and
-   * annotations that it adds. Both functions run in every conversion, and must depend on nothing
-   * but their arguments.
+   * same name and type. The source has its defaults. It returns the result, whose metadata is
+   * ignored but for its labels and annotations. Both functions run in every conversion, and must
+   * depend on nothing but their arguments.
    *
    * @throws IllegalArgumentException if the class is of another kind, or its version is here
    *     already

@@ -3,6 +3,7 @@ package dev.kindsmith.testing;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.Validation;
+import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.patch.JsonDiff;
@@ -14,18 +15,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Checks conversions on random objects that are valid for their schema. Each object goes to every
  * other version, is pruned there as a server would, and comes back. No function may throw, the
- * object must be valid in the other version, and it must return as it left.
+ * object must be valid in the other version, and it must return as it left. Parts of each object
+ * make the trip too, since a server converts such parts during an apply; they need not be valid.
  *
  * <p>Immutable. A seed gives the same objects on every run.
  */
 public final class RoundTrips {
   private static final int USUAL_COUNT = 200;
+  private static final List<String> IDENTITY = List.of("apiVersion", "kind", "metadata");
 
   private final Versions<?> versions;
   private final long seed;
@@ -76,16 +80,51 @@ public final class RoundTrips {
       throw new IllegalStateException(
           "There is nothing to check: it takes two versions and an object.");
     }
-    samples.forEach(sample -> check(sample, "An included object"));
+    Random omissions = new Random(seed);
+    samples.forEach(sample -> checkWithParts(sample, "An included object", omissions));
     for (Class<? extends K8sObject> type : versions.classes()) {
       ValidObjects objects = new ValidObjects(Shape.of(type), new Random(seed));
       for (int i = 0; i < count; i++) {
-        check(read(type, objects.next()), "Object %d of the seed %d".formatted(i, seed));
+        checkWithParts(
+            read(type, objects.next()), "Object %d of the seed %d".formatted(i, seed), omissions);
       }
     }
   }
 
-  private void check(K8sObject object, String which) {
+  private void checkWithParts(K8sObject object, String which, Random omissions) {
+    check(object, which, /* isWhole= */ true);
+    String part = which + ", without the fields that an apply may give up";
+    check(without(object, field -> field.place().defaultValue() != null), part, false);
+    check(without(object, field -> omissions.nextInt(4) == 0), part, false);
+  }
+
+  /**
+   * The object without some fields. An apply leaves its metadata, and the keys of a list's item.
+   */
+  private static K8sObject without(K8sObject object, Predicate<SchemaValue> isLeftOut) {
+    Map<String, @Nullable Object> part = Trees.copyObject(object.asMap());
+    List<SchemaValue> leftOut = new ArrayList<>();
+    SchemaValue.of(Shape.ofObject(object).cursor(), part)
+        .walkServed(
+            at -> {
+              SchemaValue parent = at.parent();
+              if (parent == null || at.key().isEmpty()) {
+                return true;
+              } else if ((parent.place().isResource() && IDENTITY.contains(at.key()))
+                  || parent.parentPlace().listKeys().contains(at.key())) {
+                return false;
+              } else if (isLeftOut.test(at)) {
+                leftOut.add(at);
+                return false;
+              }
+              return !at.place().isAtomic();
+            });
+    leftOut.forEach(
+        at -> Trees.object(Objects.requireNonNull(at.parent()).value()).remove(at.key()));
+    return read(object.getClass(), part);
+  }
+
+  private void check(K8sObject object, String which, boolean isWhole) {
     for (Class<? extends K8sObject> other : versions.classes()) {
       if (!other.isInstance(object)) {
         String trip =
@@ -93,7 +132,7 @@ public final class RoundTrips {
                 .formatted(which, object.apiVersion(), ResourceType.of(other).apiVersion());
         String fault;
         try {
-          fault = fault(object, other);
+          fault = fault(object, other, isWhole);
         } catch (RuntimeException thrown) {
           throw new AssertionError(trip + "cannot be converted: " + thrown + "\n" + object, thrown);
         }
@@ -104,14 +143,17 @@ public final class RoundTrips {
     }
   }
 
-  private @Nullable String fault(K8sObject object, Class<? extends K8sObject> other) {
+  private @Nullable String fault(
+      K8sObject object, Class<? extends K8sObject> other, boolean isWhole) {
     K8sObject there =
         read(
             other,
             new WritePipeline(Shape.of(other)).prune(versions.convert(object, other).asMap()));
-    Validation validation = Validation.check(there);
-    if (!validation.violations().isEmpty()) {
-      return "is not valid there: " + validation;
+    if (isWhole) {
+      Validation validation = Validation.check(there);
+      if (!validation.isValid()) {
+        return "is not valid there: " + validation;
+      }
     }
     K8sObject back = versions.convert(there, object.getClass());
     List<@Nullable Object> paths = new ArrayList<>();

@@ -89,6 +89,12 @@ final class RemainderSearch {
     if (returned.containsKey("metadata")) {
       whole.putIfAbsent("metadata", Map.of());
     }
+    // Labels are remembered one by one, so that adding another meanwhile does not lose them all.
+    for (String field : RemainderAnnotation.OPEN_METADATA) {
+      if (!Trees.object(Trees.at(original, "metadata", field)).isEmpty()) {
+        Trees.objectIn(Trees.objectIn(returned, "metadata"), field);
+      }
+    }
     fields(
         new Position(source.cursor(), target.cursor(), ValuePath.TOP, ValuePath.TOP, false),
         whole,

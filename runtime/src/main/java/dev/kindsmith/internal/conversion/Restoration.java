@@ -57,6 +57,12 @@ final class Restoration {
       changes.add(() -> items.add(Math.min(remainder.index(), items.size()), value));
     } else if (parent instanceof Map<?, ?>) {
       changes.add(() -> children.put(last, value));
+    } else if (path.size() == 3 && path.get(0).equals("metadata")) {
+      // The object has no labels, or no annotations, since a function removed the last one.
+      changes.add(
+          () ->
+              Trees.objectIn(Trees.objectIn(Trees.object(object), "metadata"), path.get(1))
+                  .put(last, value));
     }
   }
 

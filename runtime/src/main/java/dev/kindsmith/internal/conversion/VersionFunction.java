@@ -26,14 +26,18 @@ public record VersionFunction(
         source, target, (from, copy) -> function.apply(source.cast(from), target.cast(copy)));
   }
 
-  /** A new tree in the target's version. */
+  /**
+   * A new tree in the target's version. The function sees the object with its defaults, which the
+   * objects that a server converts during an apply do not have yet.
+   */
   Map<String, @Nullable Object> apply(Map<String, @Nullable Object> object) {
     Shape from = Shape.of(source);
     Shape to = Shape.of(target);
-    Object typed = PlainDecoder.fromMap(from, object);
+    Map<String, @Nullable Object> defaulted = ConversionDefaults.filled(from.cursor(), object);
+    Object typed = PlainDecoder.fromMap(from, defaulted);
     K8sObject copy =
         target.cast(
-            PlainDecoder.fromMap(to, SharedFields.copy(from.cursor(), to.cursor(), object)));
+            PlainDecoder.fromMap(to, SharedFields.copy(from.cursor(), to.cursor(), defaulted)));
     K8sObject result;
     try {
       result = function.apply(typed, copy);
@@ -53,15 +57,23 @@ public record VersionFunction(
     return withMetadataOf(object, Trees.copyObject(result.asMap()));
   }
 
-  /** A server lets a conversion change nothing in the metadata but labels and annotations. */
+  /**
+   * A server lets a conversion change nothing in the metadata but labels and annotations. A
+   * function that builds its metadata afresh, and so without the name, does not mean to remove any.
+   */
   private static Map<String, @Nullable Object> withMetadataOf(
       Map<String, @Nullable Object> source, Map<String, @Nullable Object> result) {
     Object returned = result.get("metadata");
     Map<String, @Nullable Object> metadata = Trees.copyObject(Trees.object(source.get("metadata")));
+    boolean mayRemove =
+        returned != null && Objects.equals(Trees.at(returned, "name"), metadata.get("name"));
     for (String field : RemainderAnnotation.OPEN_METADATA) {
-      Map<String, @Nullable Object> added = Trees.object(Trees.at(returned, field));
-      if (!added.isEmpty()) {
-        Trees.objectIn(metadata, field).putAll(added);
+      Map<String, @Nullable Object> entries = Trees.object(Trees.at(returned, field));
+      if (mayRemove && !Trees.object(metadata.get(field)).isEmpty()) {
+        metadata.remove(field);
+      }
+      if (!entries.isEmpty()) {
+        Trees.objectIn(metadata, field).putAll(entries);
       }
     }
     if (metadata.isEmpty() && source.get("metadata") == null) {

@@ -2,7 +2,9 @@ package dev.kindsmith.internal.conversion;
 
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.operator.ConversionException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -52,6 +54,23 @@ public record VersionGraph(ResourceType<?> hub, Map<String, VersionStep> spokes)
     }
     Map<String, @Nullable Object> inHub = up == null ? tree : up.convert(tree);
     return down == null ? inHub : down.reversed().convert(inHub);
+  }
+
+  /** As {@link #convert}, for a server: see {@link ConversionDefaults}. */
+  public Map<String, @Nullable Object> convertForServer(
+      Map<String, @Nullable Object> object, String wanted) {
+    Map<String, @Nullable Object> converted = convert(object, wanted);
+    SchemaCursor from = top(String.valueOf(object.get("apiVersion")));
+    if (!ConversionDefaults.filled(from, object).equals(object)) {
+      SchemaCursor to = top(wanted);
+      ConversionDefaults.removeFrom(to, converted, SharedFields.copy(from, to, object));
+    }
+    return converted;
+  }
+
+  private SchemaCursor top(String apiVersion) {
+    VersionStep step = toHub(apiVersion);
+    return Shape.of(step == null ? hub.type() : step.forth().source()).cursor();
   }
 
   /** Null for the hub itself. */

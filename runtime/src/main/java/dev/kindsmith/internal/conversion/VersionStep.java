@@ -2,18 +2,14 @@ package dev.kindsmith.internal.conversion;
 
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.PlainDecoder;
-import dev.kindsmith.internal.patch.JsonDiff;
 import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,44 +49,32 @@ public record VersionStep(VersionFunction forth, VersionFunction back) {
       Map<String, @Nullable Object> plain,
       List<Remainder> remembered) {
     Shape to = Shape.of(forth.target());
-    Set<String> lostAnyway = disagreements(source, plain);
-    List<Remainder> kept = new ArrayList<>();
-    keep(
-        remembered,
-        kept,
-        trial -> {
-          Map<String, @Nullable Object> candidate = Restoration.of(to.cursor(), plain, trial);
-          try {
-            PlainDecoder.fromMap(to, candidate);
-          } catch (K8sJsonException misfit) {
-            throw RemainderAnnotation.damaged(
-                "what it holds for " + misfit.path() + " does not fit there");
-          }
-          return lostAnyway.containsAll(disagreements(source, candidate));
-        });
+    Set<ValuePath> lostAnyway = disagreements(source, plain);
+    List<Remainder> kept =
+        RemainderChoice.keep(
+            to.cursor(),
+            remembered,
+            trial -> {
+              Map<String, @Nullable Object> candidate = Restoration.of(to.cursor(), plain, trial);
+              try {
+                PlainDecoder.fromMap(to, candidate);
+              } catch (K8sJsonException misfit) {
+                throw RemainderAnnotation.damaged(
+                    "what it holds for " + misfit.path() + " does not fit there");
+              }
+              Set<ValuePath> undone = disagreements(source, candidate);
+              undone.removeAll(lostAnyway);
+              return undone;
+            });
     return Restoration.of(to.cursor(), plain, kept);
   }
 
-  /** Halves the candidates until they pass, so that few conflicts cost few trials. */
-  private static void keep(
-      List<Remainder> candidates, List<Remainder> kept, Predicate<List<Remainder>> passes) {
-    if (passes.test(Stream.concat(kept.stream(), candidates.stream()).toList())) {
-      kept.addAll(candidates);
-    } else if (candidates.size() > 1) {
-      int half = candidates.size() / 2;
-      keep(candidates.subList(0, half), kept, passes);
-      keep(candidates.subList(half, candidates.size()), kept, passes);
-    }
-  }
-
   /** The places at which a result, seen through the source's version, is not the source. */
-  private Set<String> disagreements(
+  private Set<ValuePath> disagreements(
       Map<String, @Nullable Object> source, Map<String, @Nullable Object> result) {
     Shape from = Shape.of(forth.source());
-    return JsonDiff.of(pruned(from, back.apply(result)), pruned(from, source), from.cursor())
-        .stream()
-        .map(operation -> String.valueOf(Trees.at(operation, "path")))
-        .collect(Collectors.toSet());
+    return Disagreements.between(
+        from.cursor(), pruned(from, source), pruned(from, back.apply(result)));
   }
 
   /** The metadata is a server's own, which may know more of it than the class. */

@@ -39,7 +39,7 @@ public record ConversionHandler(VersionGraph versions) implements ReviewHandler 
     List<Object> converted = new ArrayList<>();
     for (Object object : objects) {
       try {
-        converted.add(JsonValue.of(versions.convert(Trees.object(object), wanted)));
+        converted.add(JsonValue.of(versions.convertForServer(Trees.object(object), wanted)));
       } catch (ConversionException | MissingFieldException refused) {
         return failure(object, wanted, String.valueOf(refused.getMessage()));
       } catch (K8sJsonException misfit) {

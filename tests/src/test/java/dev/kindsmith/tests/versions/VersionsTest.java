@@ -18,6 +18,9 @@ import dev.kindsmith.tests.samples.Gizmo;
 import dev.kindsmith.tests.samples.OldRelay;
 import dev.kindsmith.tests.samples.Relay;
 import dev.kindsmith.tests.samples.Samples;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -175,6 +178,15 @@ class VersionsTest {
     assertThat(annotation(VERSIONS.convert(relay, OldRelay.class)))
         .isEqualTo(
             "Efxw9ZFn0Dl3 {\"made\":1,\"versions\":{\"relays.example.com/v1\":[[[\"spec\",\"timeoutMillis\"],\"4offU2SIJrKl\",[1500]],[[\"spec\",\"routes\",\"Vfqta2CVaaGZ\",\"weight\"],\"\",[1]]]}}");
+  }
+
+  @Test
+  void objectsThatAnEarlierReleaseConvertedComeBackWhole() throws IOException {
+    try (InputStream file = VersionsTest.class.getResourceAsStream("stored-by-1.1.0.jsonl")) {
+      assertThat(new String(file.readAllBytes(), StandardCharsets.UTF_8).lines())
+          .map(line -> VERSIONS.convert(K8sJson.read(line, GenericResource.class), Relay.class))
+          .containsExactly(FULL, FULL);
+    }
   }
 
   @Test

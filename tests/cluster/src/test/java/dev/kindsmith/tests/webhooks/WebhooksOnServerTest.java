@@ -22,6 +22,8 @@ import dev.kindsmith.operator.Webhook;
 import dev.kindsmith.testing.FakeCluster;
 import dev.kindsmith.tests.samples.FirstRelay;
 import dev.kindsmith.tests.samples.OldRelay;
+import dev.kindsmith.tests.samples.Pool;
+import dev.kindsmith.tests.samples.Pools;
 import dev.kindsmith.tests.samples.Relay;
 import dev.kindsmith.tests.samples.Relays;
 import dev.kindsmith.tests.samples.WebhookHost;
@@ -63,6 +65,7 @@ class WebhooksOnServerTest {
     cluster = Cluster.forWebhooks();
     host = new WebhookHost(folder);
     install(Relay.class, host.serve(Webhook.converting(Relays.VERSIONS)));
+    install(Pool.class, host.serve(Webhook.converting(Pools.VERSIONS)));
     install(Database.class, host.serve("/convert", ConversionServer::start));
     Webhook defaults =
         Webhook.mutating(
@@ -249,6 +252,31 @@ class WebhooksOnServerTest {
                   }))
           .isEqualTo(real);
     }
+  }
+
+  @Test
+  void anApplyThatGivesUpADefaultedFieldGetsTheDefaultAndAnAnnotationBecomesAField() {
+    String path = "/apis/" + Pools.GROUP + "/%s/namespaces/default/pools/p";
+    String old = path.formatted("v1beta1") + "?fieldManager=user";
+    String pool =
+        "{'apiVersion':'" + Pools.GROUP + "/%s','kind':'Pool','metadata':{'name':'p'%s}%s}";
+    String paused = ",'annotations':{'" + Pools.PAUSED + "':'true'}";
+    send("PATCH", old, APPLY, pool.formatted("v1beta1", paused, ",'spec':{'spares':2,'note':'n'}"))
+        .ok();
+    send(
+            "PATCH",
+            path.formatted("v1") + "?fieldManager=operator",
+            APPLY,
+            pool.formatted("v1", ",'labels':{'a':'b'}", ""))
+        .ok();
+    Response before = cluster.send("GET", path.formatted("v1"));
+
+    send("PATCH", old, APPLY, pool.formatted("v1beta1", paused, ",'spec':{'note':'n'}")).ok();
+
+    assertThat(content(before)).isEqualTo("{spec={note=n, paused=true, size=3}}");
+    assertThat(before.json().at("/metadata/annotations").isEmpty()).isTrue();
+    assertThat(content(cluster.send("GET", path.formatted("v1"))))
+        .isEqualTo("{spec={note=n, paused=true, size=1}}");
   }
 
   @Test
