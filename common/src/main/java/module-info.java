@@ -4,6 +4,8 @@ module dev.kindsmith.common {
   requires transitive org.jspecify;
   requires com.fasterxml.jackson.core;
 
+  exports dev.kindsmith.common.compat to
+      dev.kindsmith;
   exports dev.kindsmith.common.schema to
       dev.kindsmith.fabric8,
       dev.kindsmith.cel,

@@ -1,6 +1,6 @@
 package dev.kindsmith;
 
-import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.Serving;
 import dev.kindsmith.common.schema.TableFormat;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.internal.Packed;
@@ -15,7 +15,6 @@ import dev.kindsmith.meta.v1.ListMeta;
 import dev.kindsmith.spi.Contents;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -125,7 +124,7 @@ public final class K8sList<T> extends Packed {
   }
 
   private String typedKind() {
-    return Objects.requireNonNullElse(itemSchema.facets().get(Facet.KIND), "").concat("List");
+    return Serving.listKind(itemSchema);
   }
 
   /** Items often lack their kind, so the list's is the only guard against reading the wrong one. */

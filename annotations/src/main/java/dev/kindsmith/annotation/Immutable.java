@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 /**
  * Makes a server refuse a change to the value: short for {@code @Rule("self == oldSelf")}.
  *
- * <p>An optional field with this mark may be set later, but once set it cannot be removed.
+ * <p>An optional field with this mark may be set later, but once set it cannot be removed, and nor
+ * can an optional object around it.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -22,6 +22,9 @@ public @interface K8sCrd {
   /** The singular name for kubectl; by default the kind in lower case. */
   String singular() default "";
 
+  /** The kind of a list of these objects; by default the kind with {@code List} appended. */
+  String listKind() default "";
+
   /** Abbreviations for kubectl. */
   String[] shortNames() default {};
 
@@ -45,7 +48,8 @@ public @interface K8sCrd {
 
   /**
    * The paths of breaking changes that are meant, such as {@code "spec.size"}, or {@code
-   * "v1beta1:spec.size"} for one version alone. An entry that matches no change is an error.
+   * "v1beta1:spec.size"} for one version alone, or {@code "spec.template.**"} for all the changes
+   * in a subtree. An entry that matches no change is an error.
    */
   String[] acceptBreaking() default {};
 }

@@ -15,6 +15,7 @@ import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,7 +63,7 @@ final class CrdStep extends AnnotationStep {
       }
       versions.add(version.orElseThrow());
     }
-    Crd crd = new Crd(origin, settings, versions);
+    Crd crd = new Crd(origin, settings, versions, new HashSet<>());
     List<Problem> problems = CrdChecker.problems(crd, version -> originOf(version).orElse(origin));
     compilation.report(problems);
     if (problems.isEmpty() && rules.accepts(crd) && claim(crd)) {

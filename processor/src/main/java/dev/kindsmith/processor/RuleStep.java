@@ -48,7 +48,9 @@ final class RuleStep implements Step {
         noteTypes(top);
         for (Problem problem :
             RuleChecker.ofVersion(
-                version, type -> imported.computeIfAbsent(type.className(), this::isImported))) {
+                version,
+                type -> imported.computeIfAbsent(type.className(), this::isImported),
+                crd.costlyUnions())) {
           report(problem, crd.origin());
           accepted &= problem.isWarning();
         }

@@ -3,26 +3,17 @@ package dev.kindsmith.operator;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.Time;
+import dev.kindsmith.Validation;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.meta.v1.Condition;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The conditions of a status, one for each type. Immutable: a change returns a copy. */
 public final class Conditions {
-  private static final String DNS_LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
-  private static final Pattern TYPE =
-      Pattern.compile(
-          "(" + DNS_LABEL + "(\\." + DNS_LABEL + ")*/)?([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9]");
-  private static final Pattern REASON = Pattern.compile("[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?");
-  private static final int TYPE_LENGTH = 316;
-  private static final int REASON_LENGTH = 1024;
-  private static final int MESSAGE_LENGTH = 32_768;
-
   private final List<Condition> conditions;
   private final @Nullable Long generation;
 
@@ -170,28 +161,12 @@ public final class Conditions {
   }
 
   private static void check(Condition condition) {
-    String type = condition.type();
-    String reason = condition.reason();
-    String message = condition.message();
-    require(
-        type.length() <= TYPE_LENGTH && TYPE.matcher(type).matches(),
-        "type \"" + type + "\" must be a name such as Ready or example.com/Ready");
-    require(
-        List.of("True", "False", "Unknown").contains(condition.status()),
-        "status \"" + condition.status() + "\" must be True, False or Unknown");
-    require(
-        reason.length() <= REASON_LENGTH && REASON.matcher(reason).matches(),
-        "reason \"" + reason + "\" must be a word such as MinimumReplicasAvailable");
-    require(
-        message.codePointCount(0, message.length()) <= MESSAGE_LENGTH,
-        "message must have at most " + MESSAGE_LENGTH + " characters");
-    require(
-        condition.observedGeneration().orElse(0L) >= 0, "observed generation must not be negative");
-  }
-
-  private static void require(boolean holds, String demand) {
-    if (!holds) {
-      throw new IllegalArgumentException("The condition's " + demand + ".");
+    List<Validation.Violation> violations = Validation.check(condition).violations();
+    if (!violations.isEmpty()) {
+      Validation.Violation broken = violations.get(0);
+      throw new IllegalArgumentException(
+          "The condition's %s %s. Its type is \"%s\"."
+              .formatted(broken.path(), broken.message(), condition.type()));
     }
   }
 }

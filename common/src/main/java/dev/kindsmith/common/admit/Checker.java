@@ -152,7 +152,7 @@ public final class Checker {
       return false;
     }
     checkFacets(place, value, path);
-    if (place.has(Facet.RULE)) {
+    if (!place.rules().isEmpty()) {
       Pair matched = nearestMatched;
       sites.add(
           new RuleSite(

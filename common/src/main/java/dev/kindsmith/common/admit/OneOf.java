@@ -3,12 +3,16 @@ package dev.kindsmith.common.admit;
 import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.text.CelNames;
+import dev.kindsmith.common.value.Trees;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,16 +44,19 @@ public record OneOf(Bound bound, List<String> names) {
    * filters a list of tests, counts too.
    */
   public static @Nullable OneOf in(CelRule rule, SchemaCursor struct) {
-    String written = withoutSpaces(rule.rule());
+    return in(rule.rule(), struct.fields().keySet());
+  }
+
+  /** As {@link #in(CelRule, SchemaCursor)}, for an object with these fields. */
+  public static @Nullable OneOf in(String rule, Collection<String> fields) {
+    String written = withoutSpaces(rule);
     if (!written.startsWith("(has(") && !written.startsWith("[has(")) {
       return null;
     }
     List<String> names = new ArrayList<>();
     for (Matcher test = TEST.matcher(written); test.find(); ) {
       String identifier = test.group(1);
-      struct.fields().keySet().stream()
-          .filter(name -> identifier.equals(CelNames.escape(name)))
-          .forEach(names::add);
+      fields.stream().filter(name -> identifier.equals(CelNames.escape(name))).forEach(names::add);
     }
     for (Bound bound : Bound.values()) {
       OneOf candidate = new OneOf(bound, List.copyOf(names));
@@ -60,6 +67,45 @@ public record OneOf(Bound bound, List<String> names) {
       }
     }
     return null;
+  }
+
+  /**
+   * The rule as a schema of one combinator, or null if it is no union or would then mean something
+   * else. A null counts as set there, and a message cannot be computed.
+   */
+  public static @Nullable Map<String, Object> asCombinator(CelRule rule, SchemaCursor struct) {
+    OneOf union = in(rule, struct);
+    return union == null
+            || !rule.messageExpression().isEmpty()
+            || union.names.stream().anyMatch(name -> struct.child(name).keepsNull())
+        ? null
+        : union.combinator();
+  }
+
+  /** What one combinator of a schema says, or null if it has another form. */
+  public static @Nullable OneOf ofCombinator(String keyword, @Nullable Object branches) {
+    List<String> names = new ArrayList<>();
+    for (Object branch : Trees.array(branches)) {
+      Trees.array(Trees.at(branch, "required")).forEach(name -> names.add(String.valueOf(name)));
+    }
+    for (Bound bound : Bound.values()) {
+      OneOf candidate = new OneOf(bound, List.copyOf(names));
+      if (!names.isEmpty() && Objects.equals(candidate.combinator().get(keyword), branches)) {
+        return candidate;
+      }
+    }
+    return null;
+  }
+
+  private Map<String, Object> combinator() {
+    List<Object> each =
+        names.stream().<Object>map(name -> Map.of("required", List.of(name))).toList();
+    Object none = Map.of("not", Map.of("anyOf", each));
+    return switch (bound) {
+      case EXACTLY -> Map.of("oneOf", each);
+      case AT_MOST -> Map.of("oneOf", Stream.concat(each.stream(), Stream.of(none)).toList());
+      case AT_LEAST -> Map.of("anyOf", each);
+    };
   }
 
   /** The rule as a sum, which a server rates far cheaper than a filter. */

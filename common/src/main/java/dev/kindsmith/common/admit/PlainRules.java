@@ -1,20 +1,14 @@
 package dev.kindsmith.common.admit;
 
 import dev.kindsmith.common.schema.CelRule;
-import dev.kindsmith.common.text.CelNames;
+import dev.kindsmith.common.schema.RemovalGuard;
 import dev.kindsmith.common.value.Trees;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Without CEL: runs the rules that Kindsmith's own annotations stand for, and lists the rest. */
 final class PlainRules implements RuleEngine {
-  private static final String UNCHANGED = "self == oldSelf";
-  private static final Pattern NOT_REMOVED =
-      Pattern.compile("!has\\(oldSelf\\.(\\w+)\\) \\|\\| has\\(self\\.\\1\\)");
-
   @Override
   public Verdict run(List<RuleSite> sites) {
     List<Finding> findings = new ArrayList<>();
@@ -41,14 +35,10 @@ final class PlainRules implements RuleEngine {
       return true;
     } else if (rule.optionalOldSelf() || !rule.messageExpression().isEmpty()) {
       return null;
-    } else if (rule.rule().equals(UNCHANGED)) {
+    } else if (rule.rule().equals(RemovalGuard.UNCHANGED)) {
       return Sameness.inRule(site.place(), site.value(), site.old());
     }
-    Matcher guard = NOT_REMOVED.matcher(rule.rule());
-    if (!guard.matches()) {
-      return null;
-    }
-    String field = CelNames.unescape(guard.group(1));
-    return Trees.at(site.old(), field) == null || Trees.at(site.value(), field) != null;
+    RemovalGuard guard = RemovalGuard.in(rule.rule());
+    return guard == null ? null : guard.holdsFor(site.old(), site.value());
   }
 }

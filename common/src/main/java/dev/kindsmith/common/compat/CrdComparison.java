@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares two {@code apiextensions.k8s.io/v1} CRDs, or the versions of one. */
 public final class CrdComparison {
+  private static final OpenApiNode REPLICAS =
+      OpenApiNode.of(Map.of("type", "integer", "format", "int32", "minimum", 0));
+
   private final Map<?, ?> before;
   private final Map<?, ?> after;
   private final List<Breakage> found = new ArrayList<>();
@@ -180,6 +183,11 @@ public final class CrdComparison {
       add(version, "subresources.status", Harm.STATUS_SPLIT, "is new");
     }
     if (Trees.at(now, "scale") instanceof Map<?, ?> scale) {
+      for (String role : List.of("specReplicasPath", "statusReplicasPath")) {
+        if (scale.get(role) instanceof String path && Trees.at(old, "scale", role) == null) {
+          replicas(version, oldSchema, path);
+        }
+      }
       Trees.object(Trees.at(old, "scale"))
           .forEach(
               (role, path) -> {
@@ -191,6 +199,26 @@ public final class CrdComparison {
                       "no longer has the " + role + " " + path);
                 }
               });
+    }
+  }
+
+  /** Once a field is behind a scale subresource, a server refuses every write while it is odd. */
+  private void replicas(String version, OpenApiNode oldSchema, String jsonPath) {
+    ValuePath path = ValuePath.parseOrKey(jsonPath);
+    OpenApiNode field = oldSchema;
+    for (Object step : path.steps()) {
+      field = field == null ? null : field.storable(step.toString());
+    }
+    if (field != null
+        && !(field.type().equals("integer")
+            && LimitComparison.tightened(field, REPLICAS).isEmpty())) {
+      found.add(
+          new Breakage(
+              version,
+              path,
+              true,
+              "is now behind the scale subresource, and so must be from 0 to 2147483647",
+              Harm.TIGHTER));
     }
   }
 

@@ -11,6 +11,9 @@ public enum Harm {
   WIDENED(
       "Clients may now read values of a type that they cannot hold",
       "Add a field with another name, or change the type in a new version with a conversion"),
+  UNREADABLE(
+      "Stored objects may hold a value there that the class cannot read",
+      "Add a field with another name, or check that the class reads every stored object"),
   REQUIRED(
       "Stored objects that lack it refuse changes to the fields beside it, and clients that omit it are refused",
       "Make it optional or give it a default, or require it in a new version"),

@@ -18,12 +18,16 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the limits on one value that have become tighter. Those that a generated CRD has only so
- * that a class can read what is stored, such as the range of an int, do not count.
+ * Finds the limits on one value that have become tighter. One that a generated CRD has only so that
+ * a class can read what is stored does not count if the old format promised as much, as {@code
+ * int32} promises the range of an int.
  */
 final class LimitComparison {
   private static final List<Map<String, String>> EITHER_TYPE =
       List.of(Map.of("type", "integer"), Map.of("type", "string"));
+
+  private static final Set<String> BOUNDS =
+      Set.of("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum");
 
   private final OpenApiNode before;
   private final OpenApiNode after;
@@ -39,12 +43,17 @@ final class LimitComparison {
     LimitComparison limits = new LimitComparison(before, after);
     limits.bound(Keyword.MINIMUM);
     limits.bound(Keyword.MAXIMUM);
+    if (limits.changes.size() == 2
+        && Canonical.same(boundOf(after, Keyword.MINIMUM), Integer.MIN_VALUE)) {
+      // A field that has become an int is one change, and its maximum says so.
+      limits.changes.remove(0);
+    }
     Keyword.sizes().forEach(size -> limits.size(size.text(), size.tighteningSign()));
     limits.multiple();
     limits.allowedValues();
     limits.format();
     limits.pattern();
-    Keyword.COMBINATORS.forEach(limits::combinator);
+    limits.combinators();
     return limits.changes;
   }
 
@@ -52,20 +61,20 @@ final class LimitComparison {
     String keyword = bound.text();
     String exclusive = Objects.requireNonNull(bound.exclusiveFlag()).text();
     int sign = bound.tighteningSign();
-    BigDecimal now = after.number(keyword);
-    if (now == null || isRangeOfInt(now, sign)) {
+    BigDecimal now = boundOf(after, bound);
+    if (now == null) {
       return;
     }
-    BigDecimal old = before.number(keyword);
+    BigDecimal old = boundOf(before, bound);
     boolean wasOpen = before.flag(exclusive);
     boolean isOpen = after.flag(exclusive);
-    if (old == null) {
-      if (!allAllowed(
-          value ->
-              value instanceof Number number
-                  && Canonical.decimal(number).compareTo(now) * sign >= (isOpen ? 1 : 0))) {
-        changes.add("has the new " + keyword + " " + boundText(now, isOpen));
-      }
+    if (allAllowed(
+        value ->
+            value instanceof Number number
+                && Canonical.decimal(number).compareTo(now) * sign >= (isOpen ? 1 : 0))) {
+      return;
+    } else if (old == null) {
+      changes.add("has the new " + keyword + " " + boundText(now, isOpen));
       return;
     }
     int move =
@@ -81,12 +90,12 @@ final class LimitComparison {
     }
   }
 
-  /** Some generators give an int no format, so only int64 says that the field held more. */
-  private boolean isRangeOfInt(BigDecimal bound, int sign) {
-    return after.text(Keyword.FORMAT.text(), "").equals("int32")
-        && !before.text(Keyword.FORMAT.text(), "").equals("int64")
-        && bound.compareTo(BigDecimal.valueOf(sign > 0 ? Integer.MIN_VALUE : Integer.MAX_VALUE))
-            == 0;
+  /** A server does not enforce the format int32, but clients can hold no more than its range. */
+  private static @Nullable BigDecimal boundOf(OpenApiNode node, Keyword bound) {
+    BigDecimal stated = node.number(bound.text());
+    return stated != null || !node.format().equals("int32")
+        ? stated
+        : BigDecimal.valueOf(bound == Keyword.MINIMUM ? Integer.MIN_VALUE : Integer.MAX_VALUE);
   }
 
   /** The first integer that a bound allows. One with a vast exponent is too costly to round. */
@@ -182,10 +191,14 @@ final class LimitComparison {
     boolean isTime = now.equals(ReadableText.pattern(ValueKind.TIME));
     boolean isImplied =
         old.isEmpty()
-            ? isTime || now.equals(ReadableText.pattern(ValueKind.DURATION))
+            ? isTime
             : wasMicroTime && (isTime || now.equals(ReadableText.pattern(ValueKind.MICRO_TIME)));
     if (now.equals(ReadableText.pattern(ValueKind.QUANTITY))) {
       changes.add("must now be a quantity");
+    } else if (now.equals(ReadableText.pattern(ValueKind.DURATION))) {
+      if (before.format().equals(after.format())) {
+        changes.add("must now be a duration such as 1h30m, and no longer one such as 3 days");
+      }
     } else if (!isImplied) {
       changes.add(
           old.isEmpty()
@@ -194,12 +207,21 @@ final class LimitComparison {
     }
   }
 
-  private void combinator(String keyword) {
-    Object now = after.get(keyword);
-    if (now != null
-        && !Canonical.same(now, EITHER_TYPE)
-        && !Canonical.same(now, before.get(keyword))) {
-      changes.add("has a new or changed " + keyword);
+  /** Those that are unions are left to {@link RuleComparison}. */
+  private void combinators() {
+    List<Map<String, Object>> old = before.combinators();
+    for (Map<String, Object> combinator : after.combinators()) {
+      OpenApiNode branch = OpenApiNode.of(combinator);
+      boolean isImplied =
+          old.stream().anyMatch(other -> Canonical.same(other, combinator))
+              || Canonical.same(branch.get("anyOf"), EITHER_TYPE)
+              || OpenApiNode.unionIn(combinator) != null
+              || (BOUNDS.containsAll(combinator.keySet()) && tightened(before, branch).isEmpty());
+      if (!isImplied) {
+        String keyword = combinator.keySet().iterator().next();
+        changes.add(
+            "has a new or changed " + (Keyword.COMBINATORS.contains(keyword) ? keyword : "allOf"));
+      }
     }
   }
 }

@@ -1,16 +1,14 @@
 package dev.kindsmith.common.compat;
 
+import dev.kindsmith.common.schema.Keyword;
 import dev.kindsmith.common.value.Canonical;
-import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
-import dev.kindsmith.common.yaml.JsonText;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,20 +17,41 @@ final class SchemaComparison {
   /** A server describes these fields of a resource itself, and some generators leave them out. */
   private static final Set<String> IMPLICIT = Set.of("apiVersion", "kind", "metadata");
 
-  private static final Pattern CEL_TOKEN =
-      Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|//.*|\\w++|\\S");
+  /** The formats by which CEL takes a string for another type. */
+  private static final Set<String> TYPED_FORMATS = Set.of("byte", "date", "date-time", "duration");
+
+  private static final OpenApiNode TEXT = OpenApiNode.of(Map.of("type", "string"));
 
   private final String version;
   private final List<Breakage> found = new ArrayList<>();
 
-  /** A field, or something that is some lists or maps deep in it. */
-  private record Spot(ValuePath path, String inside) {
-    Spot field(String name) {
-      return new Spot(path.then(name), "");
+  /**
+   * A field, or something that is some lists or maps deep in it.
+   *
+   * @param around the new schemas of the objects, lists and maps that hold it
+   */
+  private record Spot(ValuePath path, String inside, List<OpenApiNode> around) {
+    Spot field(OpenApiNode object, String name) {
+      return new Spot(path.then(name), "", within(object));
     }
 
-    Spot element(String word) {
-      return new Spot(path, " (in its " + word + ")");
+    Spot element(OpenApiNode collection, String word) {
+      return new Spot(path, " (in its " + word + ")", within(collection));
+    }
+
+    private List<OpenApiNode> within(OpenApiNode holder) {
+      return Stream.concat(around.stream(), Stream.of(holder)).toList();
+    }
+
+    /** Whether a rule around the value may read it. One on its own list or map need not name it. */
+    boolean isSeenByRule() {
+      for (int i = around.size() - 1; i >= 0 && around.get(i).properties().isEmpty(); i--) {
+        if (!around.get(i).rules().isEmpty()) {
+          return true;
+        }
+      }
+      return around.stream()
+          .anyMatch(holder -> RuleComparison.mentions(holder, String.valueOf(path.last())));
     }
 
     boolean isTop() {
@@ -46,12 +65,11 @@ final class SchemaComparison {
 
   static List<Breakage> of(String version, OpenApiNode before, OpenApiNode after) {
     SchemaComparison comparison = new SchemaComparison(version);
-    comparison.value(before, after, new Spot(ValuePath.TOP, ""));
+    comparison.value(before, after, new Spot(ValuePath.TOP, "", List.of()));
     return comparison.found;
   }
 
   private void add(Spot spot, Harm harm, String change) {
-
     found.add(new Breakage(version, spot.path(), true, change + spot.inside(), harm));
   }
 
@@ -71,7 +89,7 @@ final class SchemaComparison {
       value(
           OpenApiNode.of(before.get("items")),
           OpenApiNode.of(after.get("items")),
-          spot.element("items"));
+          spot.element(after, "items"));
     } else {
       pruning(before, after, spot);
       fields(before, after, spot);
@@ -124,49 +142,20 @@ final class SchemaComparison {
   }
 
   private void rules(OpenApiNode before, OpenApiNode after, Spot spot) {
-    Set<List<String>> old =
-        before.list("x-kubernetes-validations").stream()
-            .map(SchemaComparison::meaning)
-            .collect(Collectors.toSet());
-    for (Object rule : after.list("x-kubernetes-validations")) {
-      if (!old.contains(meaning(rule))) {
-        add(
-            spot,
-            Harm.RULE,
-            "has the new or changed rule " + JsonText.write(Trees.at(rule, "rule")));
-      }
+    RuleComparison.added(before, after).forEach(change -> add(spot, Harm.RULE, change));
+    if (TYPED_FORMATS.contains(before.format())
+        && !before.format().equals(after.format())
+        && (!after.rules().isEmpty() || spot.isSeenByRule())) {
+      add(spot, Harm.RULE, "is no longer a " + before.format() + " to the rules that read it");
     }
   }
 
-  /** A rule without its message, its layout, its comments and its choice of quotes. */
-  private static List<String> meaning(@Nullable Object rule) {
-    OpenApiNode entry = OpenApiNode.of(rule);
-    return Stream.concat(
-            Stream.of(String.valueOf(entry.flag("optionalOldSelf"))),
-            CEL_TOKEN
-                .matcher(entry.text("rule", ""))
-                .results()
-                .map(token -> token.group())
-                .filter(token -> !token.startsWith("//"))
-                .map(
-                    token ->
-                        token.matches("'[^\"]*'")
-                            ? '"' + token.substring(1, token.length() - 1) + '"'
-                            : token))
-        .toList();
-  }
-
   private void pruning(OpenApiNode before, OpenApiNode after, Spot spot) {
-    OpenApiNode oldValues = before.values();
+    OpenApiNode others = before.otherField();
     OpenApiNode values = after.values();
-    if (oldValues != null && values != null) {
-      value(oldValues, values, spot.element("values"));
-    } else if (before.keepsUnknown() && values != null) {
-      value(
-          OpenApiNode.of(Map.of("x-kubernetes-preserve-unknown-fields", true)),
-          values,
-          spot.element("values"));
-    } else if ((oldValues != null || before.keepsUnknown()) && !after.keepsUnknown()) {
+    if (others != null && values != null) {
+      value(others, values, spot.element(after, "values"));
+    } else if (others != null && !after.keepsUnknown()) {
       add(spot, Harm.VALUE_LOST, "no longer keeps keys that its schema does not list");
     }
     if (spot.isTop() || before.isEmbedded() == after.isEmbedded()) {
@@ -182,16 +171,18 @@ final class SchemaComparison {
   private void fields(OpenApiNode before, OpenApiNode after, Spot spot) {
     Set<String> skipped = spot.isTop() || after.isEmbedded() ? IMPLICIT : Set.of();
     OpenApiNode values = after.values();
+    identity(before, after, spot);
+    newFields(before, after, spot, skipped);
     for (String name : before.properties().keySet()) {
       if (skipped.contains(name) || isConstantOfNestedKind(before, after, name)) {
         continue;
       }
       if (after.properties().containsKey(name)) {
-        value(before.property(name), after.property(name), spot.field(name));
+        value(ConditionLimits.assumed(before, name), after.property(name), spot.field(after, name));
       } else if (values != null) {
-        value(before.property(name), values, spot.field(name));
+        value(before.property(name), values, spot.field(after, name));
       } else if (!after.keepsUnknown()) {
-        add(spot.field(name), Harm.VALUE_LOST, "was removed");
+        add(spot.field(after, name), Harm.VALUE_LOST, "was removed");
       }
     }
     Set<@Nullable Object> wasRequired = new HashSet<>(before.list("required"));
@@ -201,8 +192,58 @@ final class SchemaComparison {
       if (!wasRequired.contains(name)
           && !skipped.contains(name)
           && after.property(name).get("default") == null) {
-        add(spot.field(name), Harm.REQUIRED, "is now required");
+        add(spot.field(after, name), Harm.REQUIRED, "is now required");
       }
+    }
+  }
+
+  /** A resource's schema may restrict its name, and an embedded one's its apiVersion and kind. */
+  private void identity(OpenApiNode before, OpenApiNode after, Spot spot) {
+    if (spot.isTop() || after.isEmbedded()) {
+      OpenApiNode oldMetadata = before.property("metadata");
+      OpenApiNode metadata = after.property("metadata");
+      for (String name : List.of("name", "generateName")) {
+        OpenApiNode old =
+            oldMetadata.properties().containsKey(name) ? oldMetadata.property(name) : TEXT;
+        if (metadata.properties().containsKey(name)) {
+          value(old, metadata.property(name), spot.field(after, "metadata").field(metadata, name));
+        }
+      }
+    }
+    for (String name : List.of("apiVersion", "kind")) {
+      if (after.isEmbedded() && before.isEmbedded() && before.properties().isEmpty()) {
+        LimitComparison.tightened(TEXT, after.property(name))
+            .forEach(change -> add(spot.field(after, name), Harm.TIGHTER, change));
+      }
+    }
+  }
+
+  /** A new field is no addition where its name could be stored before, as a key or unknown. */
+  private void newFields(OpenApiNode before, OpenApiNode after, Spot spot, Set<String> skipped) {
+    OpenApiNode others = before.otherField();
+    List<String> defaulted = new ArrayList<>();
+    for (String name : after.properties().keySet()) {
+      if (before.properties().containsKey(name) || skipped.contains(name)) {
+        continue;
+      }
+      if (others != null) {
+        value(others, after.property(name), spot.field(after, name));
+      } else if (after.property(name).hasDefault()) {
+        defaulted.add(name);
+      }
+    }
+    BigDecimal most = after.number(Keyword.MAX_PROPERTIES.text());
+    BigDecimal oldMost = before.number(Keyword.MAX_PROPERTIES.text());
+    int stored =
+        Math.min(
+            before.properties().size(), oldMost == null ? Integer.MAX_VALUE : oldMost.intValue());
+    if (!defaulted.isEmpty()
+        && ((most != null && stored + defaulted.size() > most.longValue())
+            || !after.list("enum").isEmpty())) {
+      add(
+          spot.field(after, defaulted.get(0)),
+          Harm.TIGHTER,
+          "is new and has a default, which counts against the limits of the object around it");
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.kindsmith.common.schema;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** One entry of {@code x-kubernetes-validations}. A text that was left out is empty. */
@@ -17,6 +19,19 @@ public record CelRule(
   /** Whether a server runs the rule only where there is an old value, judged by its text. */
   public boolean needsOldValue() {
     return !optionalOldSelf && OLD_SELF.matcher(QUOTED.matcher(rule).replaceAll("")).find();
+  }
+
+  /** The entry as a CRD has it, without the members that are left out. */
+  public Map<String, Object> asInCrd() {
+    Map<String, Object> entry = new LinkedHashMap<>();
+    entry.put("rule", rule);
+    entry.put("message", message);
+    entry.put("messageExpression", messageExpression);
+    entry.put("reason", reason);
+    entry.put("fieldPath", fieldPath);
+    entry.put("optionalOldSelf", optionalOldSelf);
+    entry.values().removeIf(value -> value.equals("") || value.equals(false));
+    return entry;
   }
 
   /** The rule in one value of {@link Facet#RULE}. */

@@ -66,6 +66,8 @@ public enum Facet {
   PATTERN("pattern"),
   /** Repeated: one entry of {@code x-kubernetes-validations}, as JSON. */
   RULE("rule"),
+  /** The value is marked {@code @Immutable}, with this message. See {@link RemovalGuard}. */
+  IMMUTABLE("immutable"),
   /** The schema's oneOf, anyOf, allOf and not that only restrict values, as one JSON object. */
   COMBINATORS("combinators"),
   /**
@@ -102,7 +104,10 @@ public enum Facet {
   GRANULAR("granular"),
   /** On a type: {@code true} if it is Kubernetes' own, and {@code false} if it is a CRD's. */
   BUILT_IN("builtIn"),
-  /** On an imported resource: what its file says about serving it, as JSON. See {@link Serving}. */
+  /**
+   * On a resource: what its CRD or its imported file says about serving it, as JSON. See {@link
+   * Serving}.
+   */
   SERVING("serving"),
   /**
    * On a ready-made kind: its Kubernetes minor, such as {@code 1.34}. Its fields have {@link

@@ -28,6 +28,10 @@ final class Partials {
 
   /** The facets without those that only a whole object, map or list can meet. */
   static Facets ofPart(Facets whole) {
-    return whole.without(Facet.RULE).without(Facet.COMBINATORS).without(Facet.MIN_SIZE);
+    return whole
+        .without(Facet.RULE)
+        .without(Facet.IMMUTABLE)
+        .without(Facet.COMBINATORS)
+        .without(Facet.MIN_SIZE);
   }
 }

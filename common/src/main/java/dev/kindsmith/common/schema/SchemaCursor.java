@@ -3,11 +3,13 @@ package dev.kindsmith.common.schema;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,7 @@ public final class SchemaCursor {
   // Racy on purpose: these are immutable, and every thread computes an equal value.
   private @Nullable Linked linked;
   private @Nullable ValueFacts facts;
+  private @Nullable List<CelRule> rules;
   private @Nullable Boolean mayHoldSecrets;
 
   private record Linked(@Nullable ObjectType declared, Facets facets, @Nullable SchemaCopy copy) {}
@@ -200,9 +203,27 @@ public final class SchemaCursor {
     return known;
   }
 
-  /** The CEL rules here. */
+  /** The CEL rules here: those in the table, and a struct's {@link RemovalGuard}s. */
   public List<CelRule> rules() {
-    return facts().rules();
+    List<CelRule> known = rules;
+    if (known == null) {
+      known = withGuards(facts().rules());
+      rules = known;
+    }
+    return known;
+  }
+
+  private List<CelRule> withGuards(List<CelRule> stated) {
+    ObjectType struct = struct();
+    if (struct == null || has(Facet.PARTIAL) || struct.serving().builtIn()) {
+      return stated;
+    }
+    Map<String, CelRule> byText = new LinkedHashMap<>();
+    RemovalGuard.of(this).forEach(guard -> byText.putIfAbsent(guard.rule(), guard));
+    stated.forEach(rule -> byText.remove(rule.rule()));
+    return byText.isEmpty()
+        ? stated
+        : Stream.concat(stated.stream(), byText.values().stream()).toList();
   }
 
   /** A server's default for the value here, or null. Do not modify it. */

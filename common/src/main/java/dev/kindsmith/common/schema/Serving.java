@@ -75,6 +75,15 @@ public record Serving(
     return type.schema().isGeneric() ? BuiltInGroups.include(apiVersion) : type.serving().builtIn;
   }
 
+  /** The kind of a list of the type's objects, which a CRD may choose freely. */
+  public static String listKind(TypeSchema schema) {
+    Facets facets = schema.facets();
+    String usual = Objects.requireNonNullElse(facets.get(Facet.KIND), "").concat("List");
+    return facets.has(Facet.SERVING)
+        ? Settings.parse(facets.get(Facet.SERVING)).text("listKind", usual)
+        : usual;
+  }
+
   /** Whether the status is known to be written through its own endpoint. */
   public boolean hasStatusSubresource() {
     return subresources.contains(STATUS);

@@ -2,6 +2,7 @@ package dev.kindsmith.processor.crd;
 
 import dev.kindsmith.common.compat.Breakage;
 import dev.kindsmith.common.compat.CrdComparison;
+import dev.kindsmith.common.compat.CrdFiles;
 import dev.kindsmith.common.compat.Harm;
 import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.Facet;
@@ -16,6 +17,7 @@ import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -74,8 +76,25 @@ public final class CompatChecker {
   private void compareWith(String baseline, SchemaFiles files) {
     List<Breakage> breakages;
     try {
-      breakages = CrdComparison.breakages(Baseline.find(crd, baseline, files), CrdFile.tree(crd));
-    } catch (Baseline.Unusable unusable) {
+      CrdFiles released = new CrdFiles();
+      Optional<String> failure = files.tryRead(baseline, released::add);
+      if (failure.isPresent()) {
+        throw new CrdFiles.Unusable(failure.get());
+      }
+      Map<String, Object> now = CrdFile.tree(crd);
+      Map<?, ?> old =
+          released
+              .closestTo(now)
+              .orElseThrow(
+                  () ->
+                      new CrdFiles.Unusable(
+                          "It has no CustomResourceDefinition for " + crd.name() + "."));
+      breakages = new ArrayList<>(CrdComparison.breakages(old, now));
+      Set<String> reported = breakages.stream().map(Breakage::pathText).collect(Collectors.toSet());
+      FreeFormComparison.breakages(old, crd).stream()
+          .filter(change -> !reported.contains(change.pathText()))
+          .forEach(breakages::add);
+    } catch (CrdFiles.Unusable unusable) {
       problems.add(CompatMessage.BAD_BASELINE.at(crd.origin(), baseline, unusable.getMessage()));
       return;
     }
@@ -88,21 +107,20 @@ public final class CompatChecker {
     for (String entry : accepted) {
       if (breakages.stream().noneMatch(change -> change.isNamedBy(entry))) {
         String nearest = Spelling.nearest(entry, open.stream().map(Breakage::pathText).toList());
-        String advice = nearest == null ? "Remove it." : "Did you mean \"" + nearest + "\"?";
+        String subtree = entry + Breakage.SUBTREE;
+        String meant =
+            open.stream().anyMatch(change -> change.isNamedBy(subtree)) ? subtree : nearest;
+        String advice = meant == null ? "Remove it." : "Did you mean \"" + meant + "\"?";
         problems.add(CompatMessage.NOTHING_ACCEPTED.at(crd.origin(), entry, advice));
       }
     }
   }
 
   private void report(Breakage change) {
-    String subject = change.path().isEmpty() ? "the object" : change.pathText();
     problems.add(
         CompatMessage.BREAKING.at(
             originOf(change),
-            change.version().isEmpty()
-                ? "the CRD's " + subject
-                : subject + " in " + change.version(),
-            change.change(),
+            change.description(),
             change.harm().explanation(),
             JsonText.write(change.pathText())));
   }

@@ -7,7 +7,7 @@ final class CompatMessage {
   static final Message BREAKING =
       Message.error(
           "Breaking",
-          "Compared with the baseline, %s %s. %s To break it knowingly, add %s to acceptBreaking.");
+          "Compared with the baseline, %s. %s To break it knowingly, add %s to acceptBreaking.");
   static final Message BAD_BASELINE =
       Message.error("Baseline", "The baseline \"%s\" cannot be used. %s");
   static final Message NO_BASELINE =

@@ -1,20 +1,31 @@
 package dev.kindsmith.processor.crd;
 
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.Serving;
 import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * All that is needed to write one CustomResourceDefinition.
  *
  * @param settings the members of {@code @K8sCrd}
  * @param versions the stored version, then the others
+ * @param costlyUnions the places whose unions are written as {@code oneOf}, since a server would
+ *     refuse their rules as too costly. They are known once the rules have been judged
  */
-public record Crd(Origin origin, Settings settings, List<CatalogType> versions) {
+public record Crd(
+    Origin origin, Settings settings, List<CatalogType> versions, Set<SchemaCursor> costlyUnions) {
+  /** The kind of a list of its objects. */
+  public String listKind() {
+    return Serving.listKind(versions.get(0).schema());
+  }
+
   /** A fact that all versions share, such as {@link Facet#GROUP}. */
   public String fact(Facet facet) {
     return fact(versions.get(0), facet);

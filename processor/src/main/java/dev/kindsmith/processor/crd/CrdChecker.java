@@ -75,6 +75,15 @@ public final class CrdChecker {
           kind,
           "at most 59 letters, digits and hyphens, starting with a letter");
     }
+    if (crd.settings().has("listKind")
+        && (crd.listKind().equals(kind)
+            || !crd.listKind().toLowerCase(Locale.ROOT).matches(LABEL))) {
+      report(
+          CrdMessage.NAME,
+          "list kind",
+          crd.listKind(),
+          "another name than the kind, of at most 63 letters, digits and hyphens");
+    }
     label("plural", crd.fact(Facet.PLURAL));
     label("singular", crd.singular());
     crd.settings().texts("shortNames").forEach(name -> label("short name", name));

@@ -37,7 +37,7 @@ public final class CrdFile {
     Map<String, Object> names =
         object(
             "kind", crd.fact(Facet.KIND),
-            "listKind", crd.fact(Facet.KIND) + "List",
+            "listKind", crd.listKind(),
             "plural", crd.fact(Facet.PLURAL),
             "singular", crd.singular(),
             "shortNames", settings.texts("shortNames"),
@@ -54,7 +54,9 @@ public final class CrdFile {
     CatalogType stored = crd.versions().get(0);
     spec.put(
         "versions",
-        crd.versions().stream().map(version -> version(version, version.equals(stored))).toList());
+        crd.versions().stream()
+            .map(version -> version(crd, version, version.equals(stored)))
+            .toList());
     Map<String, Object> metadata =
         object(
             "name", crd.name(),
@@ -71,7 +73,7 @@ public final class CrdFile {
         spec);
   }
 
-  private static Map<String, Object> version(CatalogType version, boolean stored) {
+  private static Map<String, Object> version(Crd crd, CatalogType version, boolean stored) {
     DeclaredVersion declared = version.serving().declared();
     Map<String, Object> subresources = new LinkedHashMap<>();
     if (Crd.hasStatusSubresource(version)) {
@@ -89,7 +91,7 @@ public final class CrdFile {
             declared.columns().stream().map(column -> column(version, column)).toList(),
         "selectableFields",
             declared.selectableFields().stream().map(path -> Map.of("jsonPath", path)).toList(),
-        "schema", Map.of("openAPIV3Schema", CrdSchema.of(version)));
+        "schema", Map.of("openAPIV3Schema", CrdSchema.of(version, crd.costlyUnions())));
   }
 
   private static Map<String, Object> column(CatalogType version, Column column) {

@@ -1,36 +1,48 @@
 package dev.kindsmith.processor.crd;
 
+import dev.kindsmith.common.admit.OneOf;
+import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.Keyword;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
-import dev.kindsmith.common.yaml.JsonText;
+import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.processor.model.CatalogType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A type's structural OpenAPI schema, as plain values. The type must not be recursive. */
 final class CrdSchema {
   private static final String PRESERVE_UNKNOWN = "x-kubernetes-preserve-unknown-fields";
   private static final String EMBEDDED = "x-kubernetes-embedded-resource";
 
-  private CrdSchema() {}
+  private final Set<SchemaCursor> costlyUnions;
 
-  static Map<String, Object> of(CatalogType resource) {
-    return schema(SchemaCursor.root(resource));
+  private CrdSchema(Set<SchemaCursor> costlyUnions) {
+    this.costlyUnions = costlyUnions;
   }
 
-  private static Map<String, Object> schema(SchemaCursor place) {
+  static Map<String, Object> of(CatalogType resource, Set<SchemaCursor> costlyUnions) {
+    return new CrdSchema(costlyUnions).schema(SchemaCursor.root(resource));
+  }
+
+  private Map<String, Object> schema(SchemaCursor place) {
     ValueType type = place.requireType();
     SchemaCursor element = place.element();
     Facets facets = place.facets();
     Map<String, Object> schema = new LinkedHashMap<>();
     describe(facets, schema);
+    if (place.has(Facet.FREE_FORM)) {
+      schema.put("title", FreeFormComparison.title(place));
+    }
     putType(type, schema);
     putConstraints(place, schema);
     ReadableLimits.tighten(place, schema);
@@ -40,11 +52,28 @@ final class CrdSchema {
     } else if (element != null) {
       schema.put(type.kind() == ValueKind.LIST ? "items" : "additionalProperties", schema(element));
     }
-    if (facets.has(Facet.RULE)) {
-      schema.put(
-          "x-kubernetes-validations", facets.all(Facet.RULE).stream().map(JsonText::read).toList());
-    }
+    putRules(place, schema);
     return schema;
+  }
+
+  private void putRules(SchemaCursor place, Map<String, Object> schema) {
+    List<Object> rules = new ArrayList<>();
+    for (CelRule rule : place.rules()) {
+      Map<String, Object> union =
+          costlyUnions.contains(place) ? OneOf.asCombinator(rule, place) : null;
+      if (union == null) {
+        rules.add(rule.asInCrd());
+      } else if (Collections.disjoint(schema.keySet(), union.keySet())) {
+        schema.putAll(union);
+      } else {
+        List<@Nullable Object> all = new ArrayList<>(Trees.array(schema.get("allOf")));
+        all.add(union);
+        schema.put("allOf", all);
+      }
+    }
+    if (!rules.isEmpty()) {
+      schema.put("x-kubernetes-validations", rules);
+    }
   }
 
   private static void describe(Facets facets, Map<String, Object> schema) {
@@ -58,7 +87,7 @@ final class CrdSchema {
     }
   }
 
-  private static void putType(ValueType type, Map<String, Object> schema) {
+  static void putType(ValueType type, Map<String, Object> schema) {
     switch (type.kind()) {
       case STRING, ENUM -> schema.put("type", "string");
       case INT -> putType("integer", "int32", schema);
@@ -131,7 +160,7 @@ final class CrdSchema {
   /**
    * A server describes a resource's metadata itself, but prunes any other that is not spelt out.
    */
-  private static void putFields(SchemaCursor struct, Map<String, Object> schema) {
+  private void putFields(SchemaCursor struct, Map<String, Object> schema) {
     List<String> required = new ArrayList<>();
     Map<String, Object> properties = new LinkedHashMap<>();
     struct

@@ -3,6 +3,7 @@ package dev.kindsmith.processor.rules;
 import dev.kindsmith.cel.CelEngine;
 import dev.kindsmith.cel.value.RuleType;
 import dev.kindsmith.common.admit.Checker;
+import dev.kindsmith.common.admit.OneOf;
 import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ObjectType;
@@ -43,10 +44,13 @@ public final class RuleChecker {
    * The problems of a version whose schema is structural.
    *
    * @param isImported which types' rules are not judged. They still count towards the costs
+   * @param costlyUnions gains the places whose unions must be written as {@code oneOf}
    */
-  public static List<Problem> ofVersion(ObjectType version, Predicate<ObjectType> isImported) {
+  public static List<Problem> ofVersion(
+      ObjectType version, Predicate<ObjectType> isImported, Set<SchemaCursor> costlyUnions) {
     RuleChecker checker = new RuleChecker(isImported);
     checker.visit(SchemaCursor.root(version), List.of());
+    checker.setCostlyUnionsAside(costlyUnions);
     checker.checkCosts(version);
     if (checker.problems.stream().allMatch(Problem::isWarning)) {
       checker.defaulted.forEach(checker::checkDefault);
@@ -95,6 +99,28 @@ public final class RuleChecker {
       visit(element, Stream.concat(around.stream(), Stream.of(RuleType.of(place))).toList());
     }
     place.fields().values().forEach(field -> visit(field, around));
+  }
+
+  /** A union costs nothing as a {@code oneOf}, but a server then words its refusal less well. */
+  private void setCostlyUnionsAside(Set<SchemaCursor> costly) {
+    List<Expense> unions =
+        expenses.stream()
+            .filter(expense -> OneOf.asCombinator(expense.rule(), expense.self().place()) != null)
+            .sorted(Comparator.comparingLong(expense -> -expense.cost(RuleType::bound)))
+            .toList();
+    double total =
+        expenses.stream().mapToDouble(expense -> (double) expense.cost(RuleType::bound)).sum();
+    for (Expense union : unions) {
+      long cost = union.cost(RuleType::bound);
+      if (cost > RULE_LIMIT || total > TOTAL_LIMIT) {
+        costly.add(union.self().place());
+        total -= (double) cost;
+      }
+    }
+    expenses.removeIf(
+        expense ->
+            costly.contains(expense.self().place())
+                && OneOf.asCombinator(expense.rule(), expense.self().place()) != null);
   }
 
   private void checkCosts(ObjectType version) {

@@ -60,7 +60,7 @@ class BaselineTest {
 
   private static final String SAME_FIELDS =
       """
-      @Minimum(1) Optional<Integer> count(); Optional<Integer> bare(); Optional<Time> at();
+      @Minimum(1) Optional<Integer> count(); Optional<Long> bare(); Optional<Time> at();
       @Rule("self != 'x'") Optional<String> mode(); Optional<Quantity> disk(); List<PortDef> ports();
       @K8sOutput interface PortDef { Optional<String> name(); }
       """;
@@ -101,11 +101,39 @@ class BaselineTest {
                 "Reworded",
                 "@Rule(value = \"self«>¦ > »0\", message = \"«a¦b»\") int x(); «@Immutable¦» int y();"),
             ofMembers("Opened", "«¦@FreeForm» Optional<$NItemDef> x(); «MicroTime¦Time» t();"),
-            ofKind(
-                "Served",
+            ofMembers(
+                "Fixed",
+                "«¦@Immutable Optional<String> x(); Optional<$NInDef> y();» Optional<$NInDef> z(); } @K8sOutput interface $NInDef { Optional<String> a(); «¦@Immutable Optional<String> b();»"),
+            new CrdEdit(
+                "Choice",
                 "",
-                "«¦, versions = $NOldDef.class, shortNames = \"b\"»",
-                "«¦@CrdVersion(scale = @Scale)»"));
+                "",
+                "",
+                "«¦@AtMostOneOf({\"a\", \"b\", \"note\"})»",
+                "«¦Optional<String> a(); Optional<String> b();»"),
+            new CrdEdit(
+                "Wider",
+                "",
+                "",
+                "",
+                "@ExactlyOneOf({\"note\", \"a\"«¦, \"b\"»})",
+                "Optional<String> a(); «¦Optional<String> b();»"),
+            new CrdEdit(
+                "Asked",
+                "",
+                "",
+                "",
+                "«¦@Rule(\"!has(self.a) || self.a > 0\")»",
+                "«¦Optional<Integer> a();»"),
+            ofMembers(
+                "Unbounded",
+                "«@Size(max = 9)¦» List<$NPeerDef> x(); } @K8sOutput @ExactlyOneOf({\"a\", \"b\", \"c\", \"d\", \"e\"}) interface $NPeerDef { Optional<String> a(); Optional<String> b(); Optional<String> c(); Optional<String> d(); Optional<String> e();"),
+            ofMembers("Halved", "@Minimum(decimal = \"«1.5¦0.5»\") double x();"),
+            ofMembers("Loose", "@FreeForm Optional<$NItemDef> x();"),
+            ofMembers(
+                "Conditioned",
+                "List<«$NCondDef¦dev.kindsmith.meta.v1.Condition»> x(); } @K8sOutput interface $NCondDef { String type(); String status(); String reason(); String message(); Time lastTransitionTime(); Optional<Long> observedGeneration();"),
+            ofKind("Served", "", "«¦, versions = $NOldDef.class, shortNames = \"b\"»", ""));
     Compiled released = compile(CrdEdit.sources(edits, CrdEdit.Stage.RELEASED));
     edits.forEach(
         edit -> Folders.write(folder.resolve(edit.name() + ".yaml"), edit.crdIn(released)));
@@ -140,6 +168,30 @@ class BaselineTest {
                     .contains("[KindsmithBreaking]", "add \"count\" to acceptBreaking"),
             error -> assertThat(error).contains("[KindsmithBaseline]", "\"v2:count\""),
             error -> assertThat(error).contains("[KindsmithBaseline]", "Did you mean \"count\"?"));
+  }
+
+  @Test
+  void aSubtreeIsAcceptedOnlyWhenTheEntrySaysSo() {
+    String fields = SAME_FIELDS.replace("Optional<String> name();", "int a(); int b();");
+
+    assertThat(errors(FOREIGN, "baseline = \"old.yaml\", acceptBreaking = \"ports.**\"", fields))
+        .isEmpty();
+    assertThat(errors(FOREIGN, "baseline = \"old.yaml\", acceptBreaking = \"ports\"", fields))
+        .hasSize(4)
+        .anyMatch(error -> error.contains("Did you mean \"ports.**\"?"));
+  }
+
+  @Test
+  void aListKindCanBeKept() {
+    String released = FOREIGN.replace("plural: boxes", "plural: boxes, listKind: BoxCollection");
+
+    assertThat(
+            errors(released, "baseline = \"old.yaml\", listKind = \"BoxCollection\"", SAME_FIELDS))
+        .isEmpty();
+    assertThat(errors(released, "listKind = \"Box\"", SAME_FIELDS))
+        .singleElement()
+        .asString()
+        .contains("list kind");
   }
 
   @ParameterizedTest

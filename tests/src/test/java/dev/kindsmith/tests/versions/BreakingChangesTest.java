@@ -6,7 +6,6 @@ import static dev.kindsmith.tests.versions.CrdEdit.SPEC_LINE;
 import static dev.kindsmith.tests.versions.CrdEdit.ofKind;
 import static dev.kindsmith.tests.versions.CrdEdit.ofMembers;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
 import dev.kindsmith.tests.support.Cluster;
@@ -154,6 +153,49 @@ class BreakingChangesTest {
               "spec in v1 has the new or changed rule",
               "'x':1",
               SIBLING_REFUSED),
+          new Case(
+              new CrdEdit(
+                  "Typed", "", "", "", "@PreserveUnknownFields", "«¦Optional<Integer> x();»"),
+              MEMBER_LINE,
+              "spec.x in v1 has the type integer, which was any",
+              "'x':'30s'",
+              new Probe(site -> site.apply("'note':'n'"), answer -> answer.code() == 500)),
+          new Case(
+              new CrdEdit(
+                  "Crowded",
+                  "",
+                  "",
+                  "",
+                  "@Size(max = 2)",
+                  "Optional<String> y(); «¦@Default(\"1\") Optional<Integer> x();»"),
+              MEMBER_LINE,
+              "spec.x in v1 is new and has a default",
+              "'y':'v','note':'m'",
+              SIBLING_REFUSED),
+          new Case(
+              new CrdEdit(
+                  "Textual",
+                  "",
+                  "",
+                  "",
+                  "@Rule(\"string(self.x) == '60s'\")",
+                  "«K8sDuration¦String» x();"),
+              MEMBER_LINE,
+              "spec.x in v1 is no longer a duration",
+              "'x':'1m'",
+              SIBLING_REFUSED),
+          new Case(
+              new CrdEdit(
+                  "Scaled",
+                  "",
+                  "",
+                  "«¦@CrdVersion(scale = @Scale(statusReplicas = \".status.count\"))»",
+                  "",
+                  "Optional<Integer> replicas();"),
+              MEMBER_LINE,
+              "spec.replicas in v1 is now behind the scale subresource",
+              "'replicas':-1",
+              SIBLING_REFUSED),
           member(
               "Defaulted",
               "«¦@Default(\"1\")» Optional<Integer> x();",
@@ -177,7 +219,7 @@ class BreakingChangesTest {
               vanishes("/spec/x")),
           member(
               "Pruned",
-              "«@FreeForm¦» Optional<$NStatusDef> x();",
+              "«@PreserveUnknownFields¦» Optional<$NStatusDef> x();",
               "no longer keeps keys",
               "'x':{'k':1}",
               vanishes("/spec/x/k")),
@@ -305,9 +347,13 @@ class BreakingChangesTest {
                         .filter(error -> error.file().equals(each.edit.file()))
                         .map(error -> error.line() + " " + error.text()))
                 .as(each.edit.name())
-                .singleElement(STRING)
-                .startsWith(
-                    each.line + " [KindsmithBreaking] Compared with the baseline, " + each.words);
+                .hasSize(1)
+                .allMatch(
+                    error ->
+                        error.startsWith(
+                            each.line
+                                + " [KindsmithBreaking] Compared with the baseline, "
+                                + each.words));
           }
         });
   }

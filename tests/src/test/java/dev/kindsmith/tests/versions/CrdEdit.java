@@ -51,7 +51,7 @@ record CrdEdit(
         @K8sOutput $S
         interface $NSpecDef { Optional<String> note();
           $M }
-        @K8sOutput interface $NStatusDef { Optional<Integer> replicas(); }
+        @K8sOutput interface $NStatusDef { Optional<Integer> replicas(); @Minimum(0) Optional<Integer> count(); }
         @K8sOutput interface $NItemDef { String name(); String zone(); }
         @K8sResource(group = "$G", version = "v1beta1", kind = "Box") $O
         interface $NOldDef { Optional<$NSpecDef> spec(); Optional<$NStatusDef> status(); }

@@ -1,8 +1,10 @@
 package dev.kindsmith.processor.declare.markers;
 
+import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.RemovalGuard;
 import dev.kindsmith.common.text.CelNames;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.processor.compiler.AnnotationView;
@@ -23,13 +25,16 @@ public final class CelRules {
 
   private CelRules() {}
 
-  /** The rules written on a field or a type. */
-  static List<String> on(Element element) {
+  /** The facets, with the rules written on a field or a type. */
+  static Facets addFrom(Element element, Facets facets) {
     List<String> rules = new ArrayList<>();
     AnnotationView.findAll(element, "Rule").forEach(rule -> rules.add(of(rule)));
-    immutableMessage(element)
-        .ifPresent(message -> rules.add(JsonText.write(entry("self == oldSelf", message))));
-    return rules;
+    Optional<String> immutable = immutableMessage(element);
+    if (immutable.isEmpty()) {
+      return add(facets, rules);
+    }
+    rules.add(JsonText.write(entry(RemovalGuard.UNCHANGED, immutable.get())));
+    return add(facets, rules).with(Facet.IMMUTABLE, immutable.get());
   }
 
   static String of(AnnotationView rule) {
@@ -59,14 +64,12 @@ public final class CelRules {
       return owner;
     }
     String name = field.wireName();
-    String escaped = CelNames.escape(name);
-    if (escaped == null) {
+    if (CelNames.escape(name) == null) {
       throw new Refusal(ConstraintMessage.UNNAMEABLE.at(accessor.origin(), name));
     }
-    Map<String, Object> entry =
-        entry(String.format("!has(oldSelf.%s) || has(self.%1$s)", escaped), message.get());
-    entry.put("fieldPath", name.contains(".") ? "['" + name + "']" : "." + name);
-    return add(owner, List.of(JsonText.write(entry)));
+    List<String> path = List.of(name);
+    CelRule guard = new RemovalGuard(List.of(path)).rule(path, message.get());
+    return add(owner, List.of(JsonText.write(guard.asInCrd())));
   }
 
   public static Facets add(Facets facets, List<String> rules) {

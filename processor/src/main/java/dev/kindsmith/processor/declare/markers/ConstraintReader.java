@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -50,12 +51,17 @@ public final class ConstraintReader {
         .isPresent()) {
       facets = facets.with(Facet.INPUTS, declaration.getQualifiedName().toString());
     }
+    String listKind =
+        AnnotationView.find(declaration, "K8sCrd").map(crd -> crd.string("listKind")).orElse("");
+    if (!listKind.isEmpty()) {
+      facets = facets.with(Facet.SERVING, JsonText.write(Map.of("listKind", listKind)));
+    }
     List<String> columns = new ArrayList<>();
     for (TypeElement type : lineage(declaration).distinct().toList()) {
       facets =
           facets.with(
               AnnotationView.find(type, "Size").map(ConstraintReader::size).orElse(Facets.NONE));
-      facets = CelRules.add(facets, CelRules.on(type));
+      facets = CelRules.addFrom(type, facets);
       if (AnnotationView.has(type, "PreserveUnknownFields")) {
         facets = facets.with(Facet.PRESERVE_UNKNOWN);
       }
@@ -87,7 +93,7 @@ public final class ConstraintReader {
   }
 
   private ValueType read(ValueType type) throws Refusal {
-    Facets facets = Facets.NONE.with(Facet.RULE, CelRules.on(method));
+    Facets facets = CelRules.addFrom(method, Facets.NONE);
     for (String name : VALUE_CONSTRAINTS) {
       Optional<AnnotationView> constraint = AnnotationView.find(method, name);
       if (constraint.isPresent()) {

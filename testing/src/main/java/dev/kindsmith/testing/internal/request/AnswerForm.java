@@ -1,5 +1,6 @@
 package dev.kindsmith.testing.internal.request;
 
+import dev.kindsmith.common.schema.Serving;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,7 +54,7 @@ public enum AnswerForm {
     }
     return Bodies.present(
         "kind",
-        (this == WHOLE ? kind.type().kind() : METADATA_KIND) + "List",
+        this == WHOLE ? Serving.listKind(kind.shape().schema()) : METADATA_KIND + "List",
         "apiVersion",
         this == WHOLE ? kind.type().apiVersion() : METADATA_VERSION,
         "metadata",

@@ -1,47 +1,39 @@
-package dev.kindsmith.processor.crd;
+package dev.kindsmith.common.compat;
 
-import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.Document;
 import dev.kindsmith.common.yaml.Documents;
 import dev.kindsmith.common.yaml.YamlException;
-import dev.kindsmith.processor.importer.reading.SchemaFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Picks the released CRD out of a baseline's files, which may hold a whole release. */
-final class Baseline {
+/** The CRDs in some files, which may hold a whole release. */
+public final class CrdFiles {
   private final List<Map<?, ?>> crds = new ArrayList<>();
 
   /** Says in a sentence why there is no CRD to compare with. */
-  static final class Unusable extends RuntimeException {
+  public static final class Unusable extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Unusable(String why) {
+    public Unusable(String why) {
       super(why, null, false, false);
     }
   }
 
-  private Baseline() {}
-
-  /** The earlier form of the CRD. Throws {@link Unusable}. */
-  static Map<?, ?> find(Crd crd, String name, SchemaFiles files) {
-    Baseline baseline = new Baseline();
-    Optional<String> failure = files.tryRead(name, baseline::addFile);
-    if (failure.isPresent()) {
-      throw new Unusable(failure.get());
-    }
-    Map<?, ?> released = baseline.closestTo(crd);
-    requireWhole(released);
-    return released;
+  /** Every CRD that was added, once each. Throws {@link Unusable} if one lacks a part. */
+  public List<Map<?, ?>> all() {
+    crds.forEach(CrdFiles::requireWhole);
+    return crds.stream().distinct().toList();
   }
 
-  private void addFile(String file, byte[] bytes) {
+  /** Adds the CRDs in a YAML or JSON file. Throws {@link Unusable}. */
+  public void add(String file, byte[] bytes) {
     try {
       for (Document document : Documents.read(bytes)) {
         for (Document.RepeatedKey key : document.repeatedKeys()) {
@@ -49,7 +41,7 @@ final class Baseline {
             throw new Unusable("%s:%d: %s is there twice.".formatted(file, key.line(), key.path()));
           }
         }
-        add(document.value());
+        addDocument(document.value());
       }
     } catch (YamlException bad) {
       throw new Unusable(file + ":" + bad.line() + ": " + bad.getMessage());
@@ -60,37 +52,44 @@ final class Baseline {
     return "CustomResourceDefinition".equals(Trees.at(document, "kind"));
   }
 
-  private void add(@Nullable Object document) {
+  private void addDocument(@Nullable Object document) {
     List<@Nullable Object> items = Trees.array(Trees.at(document, "items"));
     if (isCrd(document)) {
       crds.add(Trees.object(document));
     } else if ("CustomResourceDefinitionList".equals(Trees.at(document, "kind"))) {
       items.forEach(item -> crds.add(Trees.object(item)));
     } else {
-      items.forEach(this::add);
+      items.forEach(this::addDocument);
     }
   }
 
-  /** A renamed CRD is still found, so that the new name is reported as the change that it is. */
-  private Map<?, ?> closestTo(Crd crd) {
-    Predicate<Map<?, ?>> group =
-        old -> crd.fact(Facet.GROUP).equals(Trees.at(old, "spec", "group"));
-    Predicate<Map<?, ?>> kind =
-        old -> crd.fact(Facet.KIND).equals(Trees.at(old, "spec", "names", "kind"));
-    Predicate<Map<?, ?>> plural =
-        old -> crd.fact(Facet.PLURAL).equals(Trees.at(old, "spec", "names", "plural"));
+  /**
+   * The other release's form of a CRD. A renamed one is still found, so that the new name is
+   * reported as the change that it is. Throws {@link Unusable}.
+   */
+  public Optional<Map<?, ?>> closestTo(Map<?, ?> crd) {
+    Predicate<Map<?, ?>> group = sharing(crd, "spec", "group");
+    Predicate<Map<?, ?>> kind = sharing(crd, "spec", "names", "kind");
+    Predicate<Map<?, ?>> plural = sharing(crd, "spec", "names", "plural");
     Predicate<Map<?, ?>> alone = old -> crds.size() == 1;
     for (Predicate<Map<?, ?>> test :
         List.of(group.and(plural), group.and(kind), kind, group.and(alone))) {
       List<Map<?, ?>> matches = crds.stream().filter(test).distinct().toList();
       if (matches.size() > 1) {
         throw new Unusable(
-            "It has several CRDs for " + crd.fact(Facet.KIND) + ". Name a file with one.");
+            "It has several CRDs for "
+                + Trees.at(crd, "spec", "names", "kind")
+                + ". Name a file with one.");
       } else if (!matches.isEmpty()) {
-        return matches.get(0);
+        requireWhole(matches.get(0));
+        return Optional.of(matches.get(0));
       }
     }
-    throw new Unusable("It has no CustomResourceDefinition for " + crd.name() + ".");
+    return Optional.empty();
+  }
+
+  private static Predicate<Map<?, ?>> sharing(Map<?, ?> crd, String... path) {
+    return other -> Objects.equals(Trees.at(crd, path), Trees.at(other, path));
   }
 
   /** Whatever was missing would otherwise pass for a CRD that promised nothing. */
