@@ -34,6 +34,7 @@
     <module>kubernetes/1.36</module>
     <module>tests/samples</module>
     <module>testing</module>
+    <module>webhooks</module>
     <module>integrations/fabric8</module>
     <module>integrations/josdk</module>
     <module>integrations/jackson3</module>
@@ -68,6 +69,7 @@
     <fabric8-7.version>7.5.2</fabric8-7.version>
     <fabric8-8.version>8.0.0</fabric8-8.version>
     <josdk.version>5.2.3</josdk.version>
+    <bouncycastle.version>1.84</bouncycastle.version>
     <pulumi.version>1.36.1</pulumi.version>
     <errorprone.common>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone.common>
   </properties>

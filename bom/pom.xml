@@ -88,6 +88,11 @@
         <artifactId>kindsmith-testing</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.kindsmith</groupId>
+        <artifactId>kindsmith-webhooks</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -4,6 +4,8 @@ import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
+import dev.kindsmith.common.schema.GroupVersionKind;
+import dev.kindsmith.common.schema.WebhookPaths;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.webhook.AdmissionHandler;
 import dev.kindsmith.internal.webhook.ConversionHandler;
@@ -24,9 +26,23 @@ import org.jspecify.annotations.Nullable;
  * <p>Thread-safe if its handler is.
  */
 public final class Webhook {
+  /** What a server calls a webhook for. */
+  public enum Purpose {
+    /** To change an object, before it validates that. */
+    MUTATING,
+    /** To allow or reject a request, after it has validated the object. */
+    VALIDATING,
+    /** To convert objects between the versions of their kind. */
+    CONVERTING
+  }
+
+  private final Purpose purpose;
+  private final ResourceType<?> type;
   private final ReviewHandler handler;
 
-  private Webhook(ReviewHandler handler) {
+  private Webhook(Purpose purpose, ResourceType<?> type, ReviewHandler handler) {
+    this.purpose = purpose;
+    this.type = type;
     this.handler = handler;
   }
 
@@ -49,6 +65,8 @@ public final class Webhook {
       Class<T> type, BiFunction<T, Review<T>, T> change) {
     Objects.requireNonNull(change, "change");
     return new Webhook(
+        Purpose.MUTATING,
+        ResourceType.of(type),
         AdmissionHandler.mutating(
             ResourceType.of(type),
             request -> change.apply(request.object(), new Review<>(request))));
@@ -58,13 +76,40 @@ public final class Webhook {
   public static <T extends K8sObject> Webhook validating(Class<T> type, Consumer<Review<T>> check) {
     Objects.requireNonNull(check, "check");
     return new Webhook(
+        Purpose.VALIDATING,
+        ResourceType.of(type),
         AdmissionHandler.validating(
             ResourceType.of(type), request -> check.accept(new Review<>(request))));
   }
 
   /** The webhook that a CRD's {@code @ConversionWebhook} names. */
   public static Webhook converting(Versions<?> versions) {
-    return new Webhook(new ConversionHandler(Objects.requireNonNull(versions, "versions").graph()));
+    Objects.requireNonNull(versions, "versions");
+    return new Webhook(
+        Purpose.CONVERTING, versions.graph().hub(), new ConversionHandler(versions.graph()));
+  }
+
+  /** What a server calls it for. */
+  public Purpose purpose() {
+    return purpose;
+  }
+
+  /** The kind that it takes, or for a conversion the hub. */
+  public ResourceType<?> resourceType() {
+    return type;
+  }
+
+  /**
+   * Where {@code WebhookServer} serves it and {@code @K8sOperator} registers it, as kubebuilder
+   * spells that: {@code /mutate-example-com-v1-app}, {@code /validate--v1-pod} or {@code /convert}.
+   */
+  public String path() {
+    GroupVersionKind kind = new GroupVersionKind(type.group(), type.version(), type.kind());
+    return switch (purpose) {
+      case MUTATING -> WebhookPaths.mutating(kind);
+      case VALIDATING -> WebhookPaths.validating(kind);
+      case CONVERTING -> WebhookPaths.CONVERSION;
+    };
   }
 
   /**

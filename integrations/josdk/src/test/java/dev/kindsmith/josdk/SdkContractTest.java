@@ -25,6 +25,7 @@ import dev.kindsmith.tests.support.Cluster;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import io.javaoperatorsdk.operator.Operator;
 import io.javaoperatorsdk.operator.RegisteredController;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.api.reconciler.EventSourceContext;
@@ -34,7 +35,14 @@ import io.javaoperatorsdk.operator.processing.dependent.workflow.CRDPresentActiv
 import io.javaoperatorsdk.operator.processing.event.ResourceID;
 import io.javaoperatorsdk.operator.processing.event.source.EventSource;
 import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.URI;
+import java.net.URL;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -221,7 +229,7 @@ class SdkContractTest extends SiteTests {
   }
 
   @Test
-  void aFailedFirstListStopsTheOperatorUnlessItIsToldToGoOn() {
+  void aFailedFirstListStopsTheOperatorUnlessItIsToldToGoOn() throws IOException {
     use(Server.FAKE);
     AtomicBoolean isDenied = new AtomicBoolean(true);
     for (int i = 0; i < 100; i++) {
@@ -237,10 +245,26 @@ class SdkContractTest extends SiteTests {
         config(),
         options -> options.withStopOnInformerErrorDuringStartup(false));
 
-    assertThat(isHealthy()).isFalse();
+    assertThat(probes()).containsExactly(503, 503);
     assertThat(reconciled("names: [a]")).isEqualTo("ok");
     isDenied.set(false);
     await(this::isHealthy);
+    assertThat(probes()).containsExactly(200, 200);
+    operator = new Operator(options -> options.withKubernetesClient(client));
+    assertThat(probes()).as("before the start").containsExactly(200, 503);
+  }
+
+  /** The answers to the liveness probe and the readiness probe. */
+  private List<Integer> probes() throws IOException {
+    List<Integer> codes = new ArrayList<>();
+    try (HealthServer health =
+        HealthServer.start(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), operator)) {
+      for (String path : List.of("/healthz", "/readyz")) {
+        URL url = URI.create("http://127.0.0.1:" + health.port() + path).toURL();
+        codes.add(((HttpURLConnection) url.openConnection(Proxy.NO_PROXY)).getResponseCode());
+      }
+    }
+    return codes;
   }
 
   @Test
