@@ -23,6 +23,19 @@
   <dependencies>
     <dependency>
       <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-webhooks</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-webhooks</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
       <artifactId>kindsmith-tests-support</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>

@@ -61,6 +61,12 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-webhooks</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- These two are only for reading the adapters' signatures. -->
     <dependency>
       <groupId>io.javaoperatorsdk</groupId>

@@ -7,19 +7,24 @@ import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.operator.Versions;
+import dev.kindsmith.operator.Webhook;
+import dev.kindsmith.testing.internal.admission.OperatorAccount;
 import dev.kindsmith.testing.internal.api.ApiServer;
 import dev.kindsmith.testing.internal.http.LoopbackServer;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +40,7 @@ public final class FakeCluster implements AutoCloseable {
   private final HostedKinds kinds;
   private final ApiServer api;
   private final LoopbackServer server;
+  private final List<Closeable> toClose = new ArrayList<>();
   private volatile Clock clock = Clock.systemUTC();
   private @Nullable Path kubeconfig;
   private boolean isClosed;
@@ -71,28 +77,74 @@ public final class FakeCluster implements AutoCloseable {
    * @throws IllegalStateException if it has been closed
    */
   public synchronized Path kubeconfig() {
-    if (isClosed) {
-      throw new IllegalStateException("This FakeCluster has been closed.");
+    requireOpen();
+    if (kubeconfig == null) {
+      kubeconfig = writeKubeconfig(url(), "default");
     }
+    return kubeconfig;
+  }
+
+  /**
+   * As {@link #kubeconfig}, for a client that has only the roles which {@code @K8sOperator} wrote
+   * for the operator of this name. Anything else gets 403. The client's namespace is the
+   * operator's, which is created.
+   *
+   * @throws IllegalArgumentException if the class path has no operator of this name
+   */
+  public synchronized Path kubeconfigAs(String operator) {
+    requireOpen();
+    List<ClassLoader> loaders =
+        Stream.concat(
+                Stream.ofNullable(Thread.currentThread().getContextClassLoader()),
+                kinds.classLoaders())
+            .toList();
     try {
-      if (kubeconfig == null) {
-        kubeconfig =
-            Files.writeString(
-                Files.createTempFile("kindsmith-", ".kubeconfig"),
-                """
-                apiVersion: v1
-                kind: Config
-                clusters: [{name: fake, cluster: {server: "%s"}}]
-                users: [{name: fake, user: {}}]
-                contexts: [{name: fake, context: {cluster: fake, user: fake, namespace: default}}]
-                current-context: fake
-                """
-                    .formatted(url()));
-      }
-      return kubeconfig;
+      OperatorAccount account = OperatorAccount.load(operator, loaders);
+      // The account has a port of its own, since kubectl sends no token over plain HTTP.
+      LoopbackServer port = new LoopbackServer(ApiServer.MAX_BODY_BYTES, api.handlerFor(account));
+      toClose.add(port::close);
+      return writeKubeconfig(port.url(), account.namespace());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private void requireOpen() {
+    if (isClosed) {
+      throw new IllegalStateException("This FakeCluster has been closed.");
+    }
+  }
+
+  private Path writeKubeconfig(String url, String namespace) {
+    try {
+      Path file = Files.createTempFile("kindsmith-", ".kubeconfig");
+      toClose.add(() -> Files.deleteIfExists(file));
+      return Files.writeString(
+          file,
+          """
+          apiVersion: v1
+          kind: Config
+          clusters: [{name: fake, cluster: {server: "%s"}}]
+          users: [{name: fake, user: {}}]
+          contexts: [{name: fake, context: {cluster: fake, user: fake, namespace: "%s"}}]
+          current-context: fake
+          """
+              .formatted(url, namespace));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Sends each create and update of the webhooks' kinds through them, as a server does where {@code
+   * K8sOperator} has registered them: first the mutating ones in the order given, then the schema,
+   * then the validating ones. Seeds, deletes and writes to a subresource pass by. A webhook may
+   * make requests to this cluster.
+   *
+   * @throws IllegalArgumentException for a conversion webhook, or a kind that is not served
+   */
+  public void admitWith(Webhook... webhooks) {
+    api.webhooks().add(List.of(webhooks));
   }
 
   /**
@@ -183,8 +235,8 @@ public final class FakeCluster implements AutoCloseable {
     isClosed = true;
     try {
       server.close();
-      if (kubeconfig != null) {
-        Files.deleteIfExists(kubeconfig);
+      for (Closeable each : toClose) {
+        each.close();
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

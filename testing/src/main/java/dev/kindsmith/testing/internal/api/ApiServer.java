@@ -2,6 +2,9 @@ package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.testing.ApiVerb;
+import dev.kindsmith.testing.internal.admission.AdmissionWebhooks;
+import dev.kindsmith.testing.internal.admission.Authorization;
+import dev.kindsmith.testing.internal.admission.OperatorAccount;
 import dev.kindsmith.testing.internal.http.HttpCall;
 import dev.kindsmith.testing.internal.http.Reply;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
@@ -18,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +37,8 @@ public final class ApiServer {
   private final List<WatchStream> watches = new ArrayList<>();
   private final HostedKinds kinds;
   private final CallObserver observer;
+  private final Authorization authorization;
+  private final AdmissionWebhooks webhooks;
   private final Verbs verbs;
   private final GarbageCollector collector;
   private final Seeding seeding;
@@ -44,7 +50,11 @@ public final class ApiServer {
     Proposals proposals = new Proposals(kinds, clock);
     Lifecycle lifecycle = new Lifecycle(store, kinds, clock);
     Deleting deletions = new Deleting(store, clock);
-    this.verbs = new Verbs(new Reads(store, kinds), proposals, lifecycle, deletions);
+    Reads reads = new Reads(store, kinds);
+    this.authorization = new Authorization(kinds, store);
+    this.webhooks = new AdmissionWebhooks(kinds, authorization, this);
+    Writing writes = new Writing(reads, proposals, lifecycle, authorization, webhooks);
+    this.verbs = new Verbs(reads, proposals, lifecycle, deletions, writes);
     this.collector = new GarbageCollector(proposals, lifecycle, deletions);
     this.seeding = new Seeding(proposals, lifecycle);
     Namespaces.INITIAL.forEach(seeding::ensureNamespace);
@@ -77,6 +87,16 @@ public final class ApiServer {
     }
   }
 
+  /** Creates an operator's namespace, and returns what answers the requests of its account. */
+  public synchronized Function<HttpCall, Reply> handlerFor(OperatorAccount account) {
+    seeding.ensureNamespace(account.namespace());
+    return authorization.add(account).andThen(this::handle);
+  }
+
+  public AdmissionWebhooks webhooks() {
+    return webhooks;
+  }
+
   /** Forgets the history of changes. */
   public synchronized void compact() {
     store.compact();
@@ -95,6 +115,8 @@ public final class ApiServer {
     int start = joined.startsWith("api/") ? 2 : joined.startsWith("apis/") ? 3 : path.size();
     if (http.body() == null) {
       throw new ApiError(413, "Request entity too large: limit is " + MAX_BODY_BYTES);
+    } else if (Authorization.isReviewOfOwnRules(http, joined)) {
+      return reply(authorization.reviewOwnRules(http), warnings);
     } else if (path.size() > start) {
       String apiVersion = String.join("/", path.subList(1, start));
       List<String> rest = path.subList(start, path.size());
@@ -116,6 +138,7 @@ public final class ApiServer {
     long version = store.version();
     int code = 500;
     try {
+      authorization.check(call);
       observer.before(call);
       if (isWatch) {
         WatchStream watch = verbs.reads().watch(call, form);

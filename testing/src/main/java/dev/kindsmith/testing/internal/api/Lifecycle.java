@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +28,16 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
   private static final int SUFFIX_LENGTH = 5;
   private static final int LONGEST_PREFIX = 63 - SUFFIX_LENGTH;
 
-  /** Stores a new object, whose tree it takes over. Of its metadata it fills in what is missing. */
+  /**
+   * Stores a new object, whose tree it takes over. Of its metadata it fills in what is missing.
+   *
+   * @param admit is given the object once it is known to be valid, and may refuse it
+   */
   Map<String, @Nullable Object> insert(
-      HostedKind kind, Map<String, @Nullable Object> given, boolean isDryRun) {
+      HostedKind kind,
+      Map<String, @Nullable Object> given,
+      boolean isDryRun,
+      Consumer<Map<String, @Nullable Object>> admit) {
     Map<String, @Nullable Object> metadata = Meta.edit(given);
     if (metadata.get("name") == null && metadata.get("generateName") instanceof String prefix) {
       do {
@@ -40,6 +48,7 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
     Namespaces.requireOpen(kinds, store, kind, key);
     Map<String, @Nullable Object> object = kind.pipeline().stamp(given, clock.get());
     requireValid(kind, key, kind.pipeline().checkNamed(object));
+    admit.accept(object);
     if (store.get(key) != null) {
       throw ApiError.alreadyExists(kind, key.name());
     }
@@ -53,12 +62,14 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
       String subresource,
       Map<String, @Nullable Object> live,
       Map<String, @Nullable Object> proposed,
-      boolean isDryRun) {
+      boolean isDryRun,
+      Consumer<Map<String, @Nullable Object>> admit) {
     ObjectKey key = kind.keyOf(live);
     requireCurrent(kind, live, Meta.text(proposed, "resourceVersion"));
     Map<String, @Nullable Object> object =
         kind.pipeline().prepareUpdate(subresource, live, proposed);
     requireValid(kind, key, kind.pipeline().checkUpdate(live, object));
+    admit.accept(object);
     if (Canonical.same(timeless(live), timeless(object))) {
       return live;
     }

@@ -81,7 +81,8 @@ record Scaling(Reads reads, Proposals proposals, Lifecycle lifecycle) {
     Meta.edit(object).putAll(Trees.pick(scale.get("metadata"), Set.of("resourceVersion")));
     object = Claim.record(carriedBack(call, claims, Claim.readAll(scale), field), object);
     return Answer.ok(
-        scaleOf(call, lifecycle.update(call.kind(), "", live, object, call.isDryRun())));
+        scaleOf(
+            call, lifecycle.update(call.kind(), "", live, object, call.isDryRun(), scaled -> {})));
   }
 
   private Map<String, @Nullable Object> propose(ApiCall call, Map<String, @Nullable Object> scale) {

@@ -40,7 +40,7 @@ record Seeding(Proposals proposals, Lifecycle lifecycle) {
     } else if (Meta.get(object, "managedFields") == null) {
       object = proposals.written(kind, "", MANAGER, null, object);
     }
-    return lifecycle.insert(kind, object, false);
+    return lifecycle.insert(kind, object, false, seeded -> {});
   }
 
   void ensureNamespace(String name) {

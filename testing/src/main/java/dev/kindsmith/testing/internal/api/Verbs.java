@@ -13,7 +13,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each request but a watch to the code for its verb and subresource. */
-record Verbs(Reads reads, Proposals proposals, Lifecycle lifecycle, Deleting deletions) {
+record Verbs(
+    Reads reads, Proposals proposals, Lifecycle lifecycle, Deleting deletions, Writing writes) {
   Answer run(ApiCall call, AnswerForm form) {
     ApiVerb verb = call.verb();
     if (verb == ApiVerb.LIST) {
@@ -53,13 +54,7 @@ record Verbs(Reads reads, Proposals proposals, Lifecycle lifecycle, Deleting del
     } else if (subresource.equals("scale")) {
       return scaling.write(call);
     }
-    Writing writes = new Writing(reads, proposals, lifecycle);
-    return switch (verb) {
-      case CREATE -> writes.create(call);
-      case UPDATE -> writes.replace(call);
-      case APPLY -> writes.apply(call);
-      default -> writes.patch(call);
-    };
+    return writes.run(call);
   }
 
   private Map<String, @Nullable Object> deleteCollection(ApiCall call, AnswerForm form) {

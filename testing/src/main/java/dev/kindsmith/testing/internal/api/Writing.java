@@ -3,6 +3,8 @@ package dev.kindsmith.testing.internal.api;
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.internal.server.Preparation;
+import dev.kindsmith.testing.internal.admission.AdmissionWebhooks;
+import dev.kindsmith.testing.internal.admission.Authorization;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.request.Answer;
 import dev.kindsmith.testing.internal.request.ApiCall;
@@ -12,9 +14,37 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Create, replace and patch: from a request to the object that is to be stored. */
-record Writing(Reads reads, Proposals proposals, Lifecycle lifecycle) {
+record Writing(
+    Reads reads,
+    Proposals proposals,
+    Lifecycle lifecycle,
+    Authorization authorization,
+    AdmissionWebhooks webhooks) {
+  private static final int ATTEMPTS = 100;
 
-  Answer create(ApiCall call) {
+  /** Another request changed the object while a webhook ran. */
+  private static final class Overtaken extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  /** Like a server, it starts again from the new object if another write comes in between. */
+  Answer run(ApiCall call) {
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+      try {
+        return switch (call.verb()) {
+          case CREATE -> create(call);
+          case UPDATE -> replace(call);
+          case APPLY -> apply(call);
+          default -> patch(call);
+        };
+      } catch (Overtaken e) {
+        call.warnings().clear();
+      }
+    }
+    throw ApiError.conflict(call.kind(), call.name(), "it changes each time that a webhook runs");
+  }
+
+  private Answer create(ApiCall call) {
     if (call.kind().type().isNamespaced() && call.namespace().isEmpty()) {
       throw ApiError.methodNotAllowed();
     }
@@ -27,7 +57,7 @@ record Writing(Reads reads, Proposals proposals, Lifecycle lifecycle) {
     return insert(call, proposals.written(call, null, object));
   }
 
-  Answer replace(ApiCall call) {
+  private Answer replace(ApiCall call) {
     Map<String, @Nullable Object> object = named(call, RequestBody.read(call).decode(call));
     Map<String, @Nullable Object> live = reads.find(call);
     Object uid = Meta.get(object, "uid");
@@ -43,12 +73,12 @@ record Writing(Reads reads, Proposals proposals, Lifecycle lifecycle) {
     return store(call, live, proposals.written(call, live, object));
   }
 
-  Answer patch(ApiCall call) {
+  private Answer patch(ApiCall call) {
     Map<String, @Nullable Object> live = reads.get(call);
     return store(call, live, named(call, proposals.patched(call, live)));
   }
 
-  Answer apply(ApiCall call) {
+  private Answer apply(ApiCall call) {
     Map<String, @Nullable Object> live = isWhole(call) ? reads.find(call) : reads.get(call);
     Map<String, @Nullable Object> object = proposals.applied(call, live);
     if (live == null && Meta.get(object, "uid") != null) {
@@ -65,16 +95,39 @@ record Writing(Reads reads, Proposals proposals, Lifecycle lifecycle) {
       ApiCall call,
       @Nullable Map<String, @Nullable Object> live,
       Map<String, @Nullable Object> object) {
-    return live == null
-        ? insert(call, object)
-        : Answer.ok(
-            lifecycle.update(call.kind(), call.subresource(), live, object, call.isDryRun()));
+    if (live == null) {
+      authorization.checkCreation(call);
+      return insert(call, object);
+    }
+    return Answer.ok(
+        lifecycle.update(
+            call.kind(),
+            call.subresource(),
+            live,
+            webhooks.mutate(call, live, object),
+            call.isDryRun(),
+            valid -> admit(call, live, valid)));
   }
 
   private Answer insert(ApiCall call, Map<String, @Nullable Object> proposed) {
     HostedKind kind = call.kind();
-    Map<String, @Nullable Object> object = kind.pipeline().prepareCreate(proposed);
-    return new Answer(201, lifecycle.insert(kind, object, call.isDryRun()));
+    Map<String, @Nullable Object> object =
+        kind.pipeline().prepareCreate(webhooks.mutate(call, null, proposed));
+    return new Answer(
+        201, lifecycle.insert(kind, object, call.isDryRun(), valid -> admit(call, null, valid)));
+  }
+
+  private void admit(
+      ApiCall call,
+      @Nullable Map<String, @Nullable Object> live,
+      Map<String, @Nullable Object> object) {
+    authorization.checkContent(call, live, object);
+    webhooks.validate(call, live, object);
+    if (!call.name().isEmpty()
+        && !Meta.text(reads.store().get(call.key()), "resourceVersion")
+            .equals(Meta.text(live, "resourceVersion"))) {
+      throw new Overtaken();
+    }
   }
 
   private static boolean isWhole(ApiCall call) {

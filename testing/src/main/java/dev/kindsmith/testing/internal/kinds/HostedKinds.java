@@ -62,6 +62,11 @@ public final class HostedKinds {
         .orElseThrow();
   }
 
+  /** The class loaders of the served kinds. */
+  public Stream<ClassLoader> classLoaders() {
+    return classes.stream().map(Class::getClassLoader).distinct();
+  }
+
   /** The kind of namespaces. */
   public HostedKind namespaces() {
     return byPlural("v1", HostedKind.NAMESPACES).orElseThrow();

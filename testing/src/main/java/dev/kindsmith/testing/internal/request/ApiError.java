@@ -157,6 +157,12 @@ public final class ApiError extends RuntimeException {
     return path.isEmpty() ? "<nil>" : text.toString();
   }
 
+  /** Passes on the details of a webhook's refusal. */
+  public ApiError withDetails(Map<String, @Nullable Object> given) {
+    details.putAll(given);
+    return this;
+  }
+
   private ApiError about(HostedKind kind, String name) {
     details.putAll(details(kind.type().group(), kind.type().plural(), name));
     return this;

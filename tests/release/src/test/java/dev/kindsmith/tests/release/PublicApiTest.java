@@ -10,6 +10,7 @@ import dev.kindsmith.processor.KindsmithProcessor;
 import dev.kindsmith.pulumi.Input;
 import dev.kindsmith.testing.FakeCluster;
 import dev.kindsmith.tests.release.fixture.Gadget;
+import dev.kindsmith.webhooks.WebhookServer;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.util.Locale;
@@ -31,6 +32,7 @@ class PublicApiTest {
         Arguments.of("fabric8", Resources.class),
         Arguments.of("jackson3", KindsmithModule.class),
         Arguments.of("testing", FakeCluster.class),
+        Arguments.of("webhooks", WebhookServer.class),
         Arguments.of("josdk", Primary.class),
         Arguments.of("pulumi", Input.class));
   }
