@@ -2,7 +2,7 @@ package dev.kindsmith.josdk;
 
 import com.fasterxml.jackson.databind.type.TypeFactory;
 import dev.kindsmith.K8sObject;
-import dev.kindsmith.josdk.internal.CrdStandIn;
+import dev.kindsmith.josdk.internal.sdk.CrdStandIn;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.api.reconciler.dependent.DependentResource;
 import io.javaoperatorsdk.operator.api.reconciler.dependent.NameSetter;

@@ -7,7 +7,7 @@ import dev.kindsmith.josdk.internal.ControllerState;
 import dev.kindsmith.josdk.internal.OwnedSet;
 import dev.kindsmith.josdk.internal.OwnedSource;
 import dev.kindsmith.josdk.internal.OwningPolicy;
-import dev.kindsmith.josdk.internal.WorkflowOutline;
+import dev.kindsmith.josdk.internal.sdk.WorkflowOutline;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.api.reconciler.EventSourceContext;
 import io.javaoperatorsdk.operator.api.reconciler.dependent.Deleter;

@@ -7,7 +7,7 @@ import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.PatchOf;
 import dev.kindsmith.fabric8.Fabric8Models;
-import dev.kindsmith.josdk.internal.ReadLimits;
+import dev.kindsmith.josdk.internal.sdk.ReadLimits;
 import io.fabric8.kubernetes.client.CustomResource;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
 import java.util.LinkedHashMap;

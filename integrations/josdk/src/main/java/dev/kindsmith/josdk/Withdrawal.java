@@ -1,7 +1,7 @@
 package dev.kindsmith.josdk;
 
 import dev.kindsmith.K8sObject;
-import dev.kindsmith.josdk.internal.WorkflowOutline;
+import dev.kindsmith.josdk.internal.sdk.WorkflowOutline;
 import io.javaoperatorsdk.operator.api.config.dependent.DependentResourceSpec;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.api.reconciler.dependent.DependentResource;

@@ -4,6 +4,8 @@ import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.Selector;
 import dev.kindsmith.fabric8.EventRecorder;
+import dev.kindsmith.josdk.internal.sdk.ReadLimits;
+import dev.kindsmith.josdk.internal.sdk.WorkflowOutline;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.dsl.Resource;

@@ -28,6 +28,7 @@ import dev.kindsmith.webhooks.WebhookServer;
 import io.fabric8.kubernetes.client.Config;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -77,7 +78,7 @@ class AdmissionTwinsTest {
         throws Exception;
   }
 
-  private final List<String> log = new CopyOnWriteArrayList<>();
+  private final List<Object> log = new CopyOnWriteArrayList<>();
 
   private final Webhook mutating =
       Webhook.mutating(
@@ -133,7 +134,7 @@ class AdmissionTwinsTest {
   }
 
   /** What the webhooks saw and what the server answered, for one script of requests. */
-  private List<String> run(Server server) throws Exception {
+  private List<Object> run(Server server) throws Exception {
     String json = "application/json";
     String merge = "application/merge-patch+json";
     String apply = "application/apply-patch+yaml";
@@ -170,14 +171,13 @@ class AdmissionTwinsTest {
       JsonNode body = new ObjectMapper().readTree(answer.body());
       log.add(
           List.of(
-                  answer.code(),
-                  body.path("reason"),
-                  body.path("spec"),
-                  body.at("/metadata/labels"),
-                  body.at("/metadata/generation"),
-                  body.at("/details/causes").findValues("field"),
-                  answer.isOk() ? body.at("/metadata/managedFields").findValues("fieldsV1") : "")
-              .toString());
+              answer.code(),
+              body.path("reason"),
+              body.path("spec"),
+              body.at("/metadata/labels"),
+              body.at("/metadata/generation"),
+              body.at("/details/causes").findValues("field"),
+              answer.isOk() ? body.at("/metadata/managedFields").findValues("fieldsV1") : ""));
     }
     return List.copyOf(log);
   }
@@ -189,7 +189,10 @@ class AdmissionTwinsTest {
     real.install(K8sJson.writeString(OnCluster.crdOf(Kettle.class)));
     try (WebhookServer server =
             WebhookServer.start(
-                new InetSocketAddress("127.0.0.1", 0), folder, mutating, validating);
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+                folder,
+                mutating,
+                validating);
         FakeCluster fake = FakeCluster.start(KindRegistry.of(Kettle.class))) {
       register(real, "Mutating", mutating, server, tls);
       register(real, "Validating", validating, server, tls);
@@ -202,7 +205,7 @@ class AdmissionTwinsTest {
           });
       fake.admitWith(validating, mutating);
 
-      List<String> expected = run(real::send);
+      List<Object> expected = run(real::send);
 
       assertThat(run((method, path, type, body) -> send(fake, method, path, type, body)))
           .containsExactlyElementsOf(expected);

@@ -1,4 +1,4 @@
-package dev.kindsmith.josdk.internal;
+package dev.kindsmith.josdk.internal.sdk;
 
 import io.javaoperatorsdk.operator.api.config.ControllerConfiguration;
 import io.javaoperatorsdk.operator.api.config.dependent.DependentResourceSpec;
@@ -37,7 +37,7 @@ public record WorkflowOutline(ControllerConfiguration<?> configuration) {
 
   /** Whether the SDK itself keeps a finalizer on the primaries. If that is unknown, it may. */
   @SuppressWarnings("unchecked") // The SDK returns its factory as a raw type.
-  boolean usesSdkFinalizer() {
+  public boolean usesSdkFinalizer() {
     return reconcilerClass().map(Cleaner.class::isAssignableFrom).orElse(true)
         || configuration
             .getConfigurationService()

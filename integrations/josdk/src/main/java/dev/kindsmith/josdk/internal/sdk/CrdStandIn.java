@@ -1,4 +1,4 @@
-package dev.kindsmith.josdk.internal;
+package dev.kindsmith.josdk.internal.sdk;
 
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;

@@ -1,4 +1,4 @@
-package dev.kindsmith.josdk.internal;
+package dev.kindsmith.josdk.internal.sdk;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
