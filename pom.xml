@@ -70,6 +70,7 @@
     <fabric8-8.version>8.0.0</fabric8-8.version>
     <josdk.version>5.2.3</josdk.version>
     <bouncycastle.version>1.84</bouncycastle.version>
+    <spring-boot.version>3.5.16</spring-boot.version>
     <pulumi.version>1.36.1</pulumi.version>
     <errorprone.common>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone.common>
   </properties>

@@ -42,6 +42,19 @@
       <artifactId>jackson-databind</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- For users who bring these frameworks, which alone load the classes that need them. -->
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot</artifactId>
+      <version>${spring-boot.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.microprofile.config</groupId>
+      <artifactId>microprofile-config-api</artifactId>
+      <version>3.1</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
@@ -81,6 +94,9 @@
           <compilerArgs combine.children="append">
             <!-- The default links each concatenation at run time, which slows a cold start. -->
             <arg>-XDstringConcat=inline</arg>
+            <!-- The frameworks' jars mention build tools' annotations that they do not bring. -->
+            <arg>-Xlint:-classfile</arg>
+            <arg>--add-reads=dev.kindsmith=ALL-UNNAMED</arg>
           </compilerArgs>
           <!-- The tests are compiled on the class path, as a user's code outside the module is. -->
           <useModulePath>false</useModulePath>

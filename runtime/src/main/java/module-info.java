@@ -1,5 +1,5 @@
 /** What generated classes run on. It brings along every module that they mention. */
-@SuppressWarnings("module") // The adapters are compiled later.
+@SuppressWarnings({"module", "requires-automatic"}) // The adapters are compiled later.
 module dev.kindsmith {
   requires transitive com.fasterxml.jackson.annotation;
   requires transitive dev.kindsmith.annotation;
@@ -7,6 +7,8 @@ module dev.kindsmith {
   requires com.fasterxml.jackson.core;
   requires com.fasterxml.jackson.databind;
   requires dev.kindsmith.common;
+  requires static spring.boot;
+  requires static spring.core;
   requires static tools.jackson.core;
   requires static tools.jackson.databind;
 
@@ -27,6 +29,9 @@ module dev.kindsmith {
       com.fasterxml.jackson.databind,
       dev.kindsmith.jackson3,
       tools.jackson.databind;
+  exports dev.kindsmith.internal.settings to
+      spring.beans,
+      spring.core;
   exports dev.kindsmith.internal.store to
       dev.kindsmith.jackson3,
       dev.kindsmith.pulumi,

@@ -1,9 +1,13 @@
 package dev.kindsmith;
 
+import dev.kindsmith.common.admit.UnknownFields;
+import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.json.read.JsonReading;
 import dev.kindsmith.internal.json.share.Pool;
 import dev.kindsmith.internal.json.write.JsonWriting;
 import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.internal.store.Slots;
+import dev.kindsmith.internal.store.Slotted;
 import dev.kindsmith.meta.v1.ListMeta;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,6 +39,24 @@ public final class K8sJson {
   /** As {@link #read(byte[], Class)}, from a stream. */
   public static <T> T read(InputStream json, Class<T> type) throws IOException {
     return type.cast(JsonReading.read(json, shapeOf(type)));
+  }
+
+  /**
+   * As {@link #read(String, Class)}, for text that a person wrote, such as a setting. A field that
+   * the class does not know is refused and not kept, since it is most likely misspelt.
+   */
+  public static <T> T readStrictly(String json, Class<T> type) {
+    T value = read(json, type);
+    if (value instanceof Slotted object) {
+      UnknownFields.find(
+          Slots.shape(object).cursor(),
+          Plain.asMap(object),
+          (path, problem) -> {
+            throw new K8sJsonException(
+                type.getSimpleName() + " at " + path + ": " + problem, path.toString(), 0, 0);
+          });
+    }
+    return value;
   }
 
   /** Reads a list of one kind, such as a {@code PodList}. */

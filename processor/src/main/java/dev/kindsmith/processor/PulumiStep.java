@@ -79,12 +79,12 @@ final class PulumiStep extends AnnotationStep {
       }
       PulumiChecker.oldProvider(version, kinds.values(), origin).ifPresent(problems::add);
       Map<String, Set<String>> declared = declaredAliases(settings.nested("aliases"));
-      PulumiPackage planned = new PulumiPackage(origin.owner(), version);
+      PulumiPackage planned = new PulumiPackage(origin.owner(), version, catalog);
       kinds.forEach(
           (id, kind) -> {
             Set<String> aliases = new TreeSet<>(declared.getOrDefault(id, Set.of()));
             aliases.addAll(otherListedVersions(kind));
-            planned.add(kind, List.copyOf(aliases), catalog).ifPresent(this::waitFor);
+            planned.add(kind, List.copyOf(aliases)).ifPresent(this::waitFor);
           });
       planned.classNames().forEach(name -> checkFree(origin.owner() + "." + name));
       return planned;

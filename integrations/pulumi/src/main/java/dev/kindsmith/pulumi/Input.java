@@ -3,7 +3,6 @@ package dev.kindsmith.pulumi;
 import com.pulumi.core.Output;
 import dev.kindsmith.GenericResource;
 import dev.kindsmith.JsonValue;
-import dev.kindsmith.pulumi.internal.Untyped;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,22 +19,22 @@ import java.util.Objects;
 public interface Input<T> {
   /** A known value, to stand beside others in a list or a map. */
   static <T> Input<T> of(T value) {
-    return new Untyped<>(Objects.requireNonNull(value, "value"));
+    return new UntypedInput<>(Objects.requireNonNull(value, "value"));
   }
 
   /** A value that may not be known yet, to stand beside others in a list or a map. */
   static <T> Input<T> of(Output<T> value) {
-    return new Untyped<>(Objects.requireNonNull(value, "value"));
+    return new UntypedInput<>(Objects.requireNonNull(value, "value"));
   }
 
   /** A list of inputs. */
   static <T> Input<List<T>> list(List<? extends Input<T>> items) {
-    return new Untyped<>(Objects.requireNonNull(items, "items"));
+    return new UntypedInput<>(Objects.requireNonNull(items, "items"));
   }
 
   /** A map of inputs. */
   static <T> Input<Map<String, T>> map(Map<String, ? extends Input<T>> entries) {
-    return new Untyped<>(Objects.requireNonNull(entries, "entries"));
+    return new UntypedInput<>(Objects.requireNonNull(entries, "entries"));
   }
 
   /**
@@ -43,11 +42,11 @@ public interface Input<T> {
    * part that has no JSON form is an error when the resource's inputs are built.
    */
   static Input<JsonValue> json(Object value) {
-    return new Untyped<>(Objects.requireNonNull(value, "value"));
+    return new UntypedInput<>(Objects.requireNonNull(value, "value"));
   }
 
   /** An embedded object of any kind, whose fields are given as for {@link #json}. */
   static Input<GenericResource> resource(Map<String, ?> fields) {
-    return new Untyped<>(Objects.requireNonNull(fields, "fields"));
+    return new UntypedInput<>(Objects.requireNonNull(fields, "fields"));
   }
 }

@@ -15,6 +15,8 @@ import dev.kindsmith.Time;
 import dev.kindsmith.kubernetes.apps.v1.DeploymentArgs;
 import dev.kindsmith.pulumi.kinds.Color;
 import dev.kindsmith.pulumi.kinds.DeploymentInitArgs;
+import dev.kindsmith.pulumi.kinds.DeploymentPatchInitArgs;
+import dev.kindsmith.pulumi.kinds.DeploymentPatchResource;
 import dev.kindsmith.pulumi.kinds.DeploymentResource;
 import dev.kindsmith.pulumi.kinds.PartArgs;
 import dev.kindsmith.pulumi.kinds.PartInput;
@@ -172,11 +174,93 @@ class InputsTest {
                     spec.count(5)
                         .count((Long) null)
                         .note(Output.ofNullable(null))
-                        .ratio(Output.<Double>ofNullable(null).asSecret())
-                        .addTags((String) null)
-                        .putPartsByName("gone", (PartArgs) null)));
+                        .ratio(Output.<Double>ofNullable(null).asSecret())));
 
     assertThat(update.input("w", "spec")).isEqualTo(json("{'size': 1}"));
+  }
+
+  @Test
+  void aNullItemOrMapValueIsRefused() {
+    assertThatThrownBy(() -> Widgets.args(spec -> spec.addTags((String) null)))
+        .hasMessageContaining("tags");
+    assertThatThrownBy(() -> Widgets.args(spec -> spec.putPartsByName("a", (PartArgs) null)))
+        .hasMessageContaining("partsByName");
+    assertThat(
+            update.failure(
+                () -> Widgets.withSpec(spec -> spec.putPartsByName("a", Output.ofNullable(null)))))
+        .hasMessageContaining("spec.partsByName.a");
+  }
+
+  @Test
+  void itemsAreFoundByTheirKeysAndAUnionKeepsOneMember() {
+    PodSpecInput pod =
+        PodSpecInput.builder()
+            .putContainers("sidecar", sidecar -> sidecar.image("proxy"))
+            .putContainers("gone", gone -> {})
+            .putContainers(
+                "app",
+                app ->
+                    app.putPorts(53, dns -> dns.name("tcp"))
+                        .putPorts(53, "UDP", dns -> dns.name("udp"))
+                        .putEnv(
+                            "X",
+                            x ->
+                                x.editValueFrom(
+                                    from -> from.editFieldRef(ref -> ref.fieldPath("a")))))
+            .putContainers(
+                "app", app -> app.removePorts(53).putEnv("X", x -> x.value(Output.of("1"))))
+            .removeContainers("gone")
+            .putNodeSelector("a", "b")
+            .removeNodeSelector("a")
+            .build();
+
+    update.run(
+        () ->
+            new DeploymentPatchResource(
+                "d",
+                DeploymentPatchInitArgs.builder()
+                    .editSpec(spec -> spec.editTemplate(template -> template.spec(pod)))
+                    .build()));
+
+    assertThat(update.input("d", "spec"))
+        .isEqualTo(
+            json(
+                "{'template': {'spec': {'nodeSelector': {}, 'containers': [{'name': 'sidecar', 'image': 'proxy'}, {'name': 'app', 'env': [{'name': 'X', 'value': '1'}], 'ports': [{'containerPort': 53, 'protocol': 'UDP', 'name': 'udp'}]}]}}}"));
+  }
+
+  @Test
+  void noItemIsFoundByKeyBesideOneWhoseKeyIsAnOutput() {
+    update.run(
+        () ->
+            assertThatThrownBy(
+                    () ->
+                        PodSpecInput.builder()
+                            .putContainers("a", a -> a.name(Output.of("b")))
+                            .removeContainers("b"))
+                .hasMessageContaining("the key of one is an Output"));
+  }
+
+  @Test
+  void aValueThatBreaksAConstraintIsRefusedAsSoonAsItIsKnown() {
+    assertThatThrownBy(() -> Widgets.args(spec -> spec.editLimits(limits -> limits.least(0))))
+        .hasMessageContaining("spec.limits.least: must be at least 1");
+    assertThatThrownBy(() -> Widgets.args(spec -> spec.editLimits(limits -> {})))
+        .hasMessageContaining("at least one of");
+    assertThat(
+            update.failure(
+                () ->
+                    Widgets.withSpec(
+                        spec -> spec.editLimits(limits -> limits.least(Output.of(0))))))
+        .hasMessageContaining("must be at least 1");
+    assertThat(
+            update.failure(
+                () ->
+                    Widgets.withSpec(
+                        spec ->
+                            spec.editLimits(
+                                limits -> limits.addZones("a").addZones(Output.of("b"))))))
+        .hasMessageContaining("spec.limits.zones: must have at most 1 item");
+    assertThat(update.registered).doesNotContainKey("w");
   }
 
   @Test

@@ -7,11 +7,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.pulumi.core.Alias;
 import com.pulumi.core.Output;
+import com.pulumi.resources.ComponentResource;
+import com.pulumi.resources.ComponentResourceOptions;
 import com.pulumi.resources.CustomResourceOptions;
 import com.pulumi.resources.CustomTimeouts;
+import com.pulumi.resources.ProviderResource;
+import com.pulumi.resources.ResourceArgs;
 import com.pulumi.resources.ResourceTransformation;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.meta.v1.ObjectMeta;
+import dev.kindsmith.pulumi.kinds.DeploymentPatchInitArgs;
+import dev.kindsmith.pulumi.kinds.DeploymentPatchResource;
 import dev.kindsmith.pulumi.kinds.KettleInitArgs;
 import dev.kindsmith.pulumi.kinds.KettleResource;
 import dev.kindsmith.pulumi.kinds.WidgetInitArgs;
@@ -25,6 +31,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import pulumirpc.Resource.RegisterResourceRequest;
 
@@ -188,19 +195,49 @@ class ResourceTest {
   void getReadsAnObjectAndSendsNoInputs() {
     engine.answering("w", Map.of("metadata", Map.of("name", "found")));
 
-    WidgetResource widget = engine.run(() -> WidgetResource.get("w", Output.of("ns/found"), null));
+    KettleResource kettle = engine.run(() -> KettleResource.get("w", Output.of("ns/found"), null));
 
     assertThat(engine.registered).doesNotContainKey("w");
-    assertThat(engine.read.get("w").getType()).isEqualTo("kubernetes:example.com/v1:Widget");
+    assertThat(engine.read.get("w").getType())
+        .isEqualTo("kubernetes:kitchen.example.com/v1:Kettle");
     assertThat(engine.read.get("w").getId()).isEqualTo("ns/found");
     assertThat(engine.read.get("w").getVersion()).isEqualTo("4.24.0");
     assertThat(engine.read.get("w").getProperties().getFieldsMap()).isEmpty();
-    assertThat(value(widget.metadata()).name()).contains("found");
+    assertThat(value(kettle.metadata()).name()).contains("found");
+  }
+
+  @Test
+  void aCustomKindsPatchIsRefusedOnAProviderThatWouldDeleteTheObject() {
+    CustomResourceOptions old = CustomResourceOptions.builder().version("4.15.0").build();
+    WidgetPatchInitArgs patch = WidgetPatchInitArgs.builder().build();
+    Supplier<ProviderResource> provider =
+        () -> new ProviderResource("kubernetes", "old", ResourceArgs.Empty, old);
+    List<Supplier<CustomResourceOptions>> ways =
+        List.of(
+            () -> old,
+            () -> CustomResourceOptions.builder().provider(provider.get()).build(),
+            () ->
+                CustomResourceOptions.builder()
+                    .parent(
+                        new ComponentResource(
+                            "test:index:Group",
+                            "group",
+                            ComponentResourceOptions.builder().providers(provider.get()).build()))
+                    .build());
+
+    for (Supplier<CustomResourceOptions> options : ways) {
+      assertThat(engine.failure(() -> new WidgetPatchResource("p", patch, options.get())))
+          .hasMessageContainingAll("4.15.0", "delete the whole Widget");
+    }
+    assertThat(engine.registered).doesNotContainKey("p");
+    engine.run(
+        () -> new DeploymentPatchResource("d", DeploymentPatchInitArgs.builder().build(), old));
+    assertThat(engine.registered).containsKey("d");
   }
 
   @Test
   void getWithAnEmptyIdFailsRatherThanCreates() {
-    assertThat(engine.failure(() -> WidgetResource.get("w", "", null)))
+    assertThat(engine.failure(() -> KettleResource.get("w", "", null)))
         .hasMessageContaining("its id is empty");
     assertThat(engine.registered).doesNotContainKey("w");
   }

@@ -6,6 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.pulumi.core.Output;
+import dev.kindsmith.GenericResource;
+import dev.kindsmith.JsonValue;
+import dev.kindsmith.K8sJson;
+import dev.kindsmith.kubernetes.core.v1.ConfigMapArgs;
+import dev.kindsmith.kubernetes.core.v1.SecretArgs;
 import dev.kindsmith.pulumi.kinds.LoginArgs;
 import dev.kindsmith.pulumi.kinds.SecretInitArgs;
 import dev.kindsmith.pulumi.kinds.SecretResource;
@@ -91,11 +96,53 @@ class SecretsTest {
         Map.of(
             "login", LOGIN.asMap(), "spec", Map.of("note", Output.ofSecret("x")), "revision", 1));
 
-    WidgetResource widget = engine.run(() -> WidgetResource.get("w", "ns/w", null));
+    WidgetResource widget = engine.run(() -> Widgets.empty("w"));
 
     assertThat(data(widget.login()).isSecret()).isTrue();
     assertThat(data(widget.spec()).isSecret()).isTrue();
     assertThat(data(widget.revision()).isSecret()).isFalse();
+  }
+
+  @Test
+  void anEmbeddedObjectsContentIsSecretUnlessItsKindIsKnownToHaveNone() {
+    SecretArgs secret = SecretArgs.builder().putStringData("key", "hunter2").build();
+    Map<String, Object> objects =
+        Map.of(
+            "secret", secret,
+            "custom", WidgetArgs.builder().login(LOGIN).build(),
+            "harmless", ConfigMapArgs.builder().putData("key", "plain").build());
+
+    engine.run(
+        () -> {
+          objects.forEach(
+              (name, object) ->
+                  new WidgetResource(
+                      name,
+                      Widgets.args(
+                          spec ->
+                              spec.embedded(
+                                  K8sJson.read(K8sJson.write(object), GenericResource.class)))));
+          return Widgets.withSpec(spec -> spec.extra(JsonValue.of(List.of(secret))));
+        });
+
+    assertThat(engine.input("secret", "spec").toString())
+        .contains("\"stringData\":{\"secret\":{\"key\"");
+    assertThat(engine.input("w", "spec").toString())
+        .contains("\"stringData\":{\"secret\":{\"key\"");
+    assertThat(engine.input("custom", "spec").toString()).contains("\"login\":{\"secret\":{");
+    assertThat(engine.input("harmless", "spec").toString())
+        .contains("\"data\":{\"key\":\"plain\"}");
+    assertThat(engine.registered.get("secret").getAdditionalSecretOutputsList()).contains("spec");
+  }
+
+  @Test
+  void aKindThatCanHoldASecretCannotBeRead() {
+    assertThat(engine.failure(() -> SecretResource.get("s", "ns/s", null)))
+        .isInstanceOf(UnsupportedOperationException.class)
+        .hasMessageContainingAll("data or stringData", "plain text");
+    assertThat(engine.failure(() -> WidgetResource.get("w", "ns/w", null)))
+        .hasMessageContaining("login");
+    assertThat(engine.read).isEmpty();
   }
 
   @Test

@@ -14,9 +14,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One key of a list's items, and the type in which the list's builder takes it. */
-record ListKey(FieldSchema field, TypeName type) {
+public record ListKey(FieldSchema field, TypeName type) {
   /** The keys of one of the owner's lists, in order; none if its builder cannot set them all. */
-  static List<ListKey> of(ValueType list, TypeModel owner, Variant variant, TypeCatalog catalog) {
+  public static List<ListKey> of(
+      ValueType list, TypeModel owner, Variant variant, TypeCatalog catalog) {
     ValueType item = list.requireElement();
     TypeModel model =
         list.has(Facet.LIST_KEY) && item.kind() == ValueKind.STRUCT
@@ -44,7 +45,7 @@ record ListKey(FieldSchema field, TypeName type) {
     return keys;
   }
 
-  boolean hasDefault() {
+  public boolean hasDefault() {
     return field.has(Facet.DEFAULT);
   }
 

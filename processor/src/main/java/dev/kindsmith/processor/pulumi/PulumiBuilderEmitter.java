@@ -6,14 +6,17 @@ import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
+import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.emit.JavaTypes;
 import dev.kindsmith.processor.emit.Javadoc;
+import dev.kindsmith.processor.emit.ListKey;
 import dev.kindsmith.processor.emit.Members;
 import dev.kindsmith.processor.model.TypeModel;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +27,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the builder that is nested in InitArgs or in an input class. */
@@ -97,19 +101,85 @@ final class PulumiBuilderEmitter {
       edit(field, nameFor.apply("edit"), "Edits " + label + ", or starts it.\n");
     } else if (value.kind() == ValueKind.LIST) {
       for (TypeName overload : overloads(value.requireElement())) {
-        Parameter item = new Parameter(overload, "item", "null to append nothing");
+        Parameter item = new Parameter(overload, "item", "not null");
         method(field, nameFor.apply("add"), "Appends to " + label + ".\n", "add", "", item);
       }
       Parameter index = new Parameter(TypeName.INT, "index", "counted from 0");
       edit(field, nameFor.apply("edit"), "Edits an item of " + label + ".\n", index);
+      keyed(field, nameFor);
     } else if (value.kind() == ValueKind.MAP) {
       for (TypeName overload : overloads(value.requireElement())) {
-        Parameter entry = new Parameter(overload, "value", "null to unset the key");
+        Parameter entry = new Parameter(overload, "value", "not null");
         method(
             field, nameFor.apply("put"), "Sets a key of " + label + ".\n", "put", "", KEY, entry);
       }
       edit(field, nameFor.apply("edit"), "Edits a value of " + label + ", or starts it.\n", KEY);
+      Parameter removed = new Parameter(JavaTypes.STRING, "key", "may be absent already");
+      method(
+          field,
+          nameFor.apply("remove"),
+          "Removes a key of " + label + ".\n",
+          "discard",
+          "",
+          removed);
     }
+  }
+
+  /** The methods that find an item by its keys, as Args have them. */
+  private void keyed(FieldSchema field, UnaryOperator<String> nameFor) {
+    ValueType item = field.type().requireElement();
+    String label = Javadoc.code(field.wireName());
+    if (field.has(Facet.LIST_SET) && item.kind().isScalar()) {
+      Parameter value =
+          new Parameter(
+              new JavaTypes(model, Variant.ARGS).written(item), "item", "may be absent already");
+      method(
+          field,
+          nameFor.apply("remove"),
+          "Removes a value from " + label + ".\n",
+          "discard",
+          "",
+          value);
+    }
+    List<ListKey> keys = ListKey.of(field.type(), model, Variant.ARGS, target.catalog());
+    List<ListKey> needed = keys.stream().filter(key -> !key.hasDefault()).toList();
+    for (List<ListKey> taken :
+        Stream.of(needed, keys).distinct().filter(some -> !some.isEmpty()).toList()) {
+      Set<String> names = new HashSet<>(Set.of("edit"));
+      List<Parameter> parameters = new ArrayList<>();
+      StringBuilder arguments = new StringBuilder();
+      for (ListKey key : keys) {
+        String name = taken.contains(key) ? Members.claim(key.field().javaName(), names) : null;
+        arguments.append(", ").append(name == null ? "(Object) null" : name);
+        if (name != null) {
+          parameters.add(
+              new Parameter(
+                  key.type(),
+                  name,
+                  "finds the item by its " + Javadoc.code(key.field().wireName())));
+        }
+      }
+      CodeBlock wireName = Members.literal(field.wireName());
+      method(
+          field,
+          nameFor.apply("remove"),
+          "Removes an item of " + label + ".\n",
+          CodeBlock.of("discard($L$L)", wireName, arguments),
+          parameters);
+      ClassName builder = JavaTypes.builderOf(inputOf(item));
+      parameters.add(editor(builder, "is given the item, or a new one that has only its key"));
+      method(
+          field,
+          nameFor.apply("put"),
+          "Edits an item of " + label + ", or appends it.\n",
+          CodeBlock.of("upsert($L, edit, new $T(null)$L)", wireName, builder, arguments),
+          parameters);
+    }
+  }
+
+  private static Parameter editor(ClassName builder, String meaning) {
+    return new Parameter(
+        ParameterizedTypeName.get(ClassName.get(Consumer.class), builder), "edit", meaning);
   }
 
   /** The plain types, an Output of the first, and the input that has Outputs inside. */
@@ -136,10 +206,8 @@ final class PulumiBuilderEmitter {
     ValueType edited = position.length == 0 ? field.type() : field.type().requireElement();
     if (edited.kind() == ValueKind.STRUCT) {
       ClassName builder = JavaTypes.builderOf(inputOf(edited));
-      TypeName consumer = ParameterizedTypeName.get(ClassName.get(Consumer.class), builder);
       Parameter[] parameters = Arrays.copyOf(position, position.length + 1);
-      parameters[position.length] =
-          new Parameter(consumer, "edit", "is given the present value, or a blank one");
+      parameters[position.length] = editor(builder, "is given the present value, or a blank one");
       method(field, name, summary, "edit", CodeBlock.of(", new $T(null)", builder), parameters);
     }
   }
@@ -152,17 +220,27 @@ final class PulumiBuilderEmitter {
       String helper,
       Object extra,
       Parameter... parameters) {
+    String arguments =
+        Stream.of(parameters).map(each -> ", " + each.name).collect(Collectors.joining());
+    CodeBlock call =
+        CodeBlock.of("$L($L$L$L)", helper, Members.literal(field.wireName()), arguments, extra);
+    method(field, name, description, call, List.of(parameters));
+  }
+
+  private void method(
+      FieldSchema field,
+      String name,
+      String description,
+      CodeBlock call,
+      List<Parameter> parameters) {
     String tags =
-        Arrays.stream(parameters)
+        parameters.stream()
             .map(each -> "@param " + each.name + " " + each.meaning + "\n")
             .collect(Collectors.joining());
     MethodSpec.Builder method =
-        Members.method(name, self, description + "\n" + tags + "@return this builder\n", field)
-            .addCode("return $L($L", helper, Members.literal(field.wireName()));
-    for (Parameter parameter : parameters) {
-      method.addParameter(parameter.type, parameter.name).addCode(", $L", parameter.name);
-    }
-    type.addMethod(method.addCode("$L);\n", extra).build());
+        Members.method(name, self, description + "\n" + tags + "@return this builder\n", field);
+    parameters.forEach(parameter -> method.addParameter(parameter.type, parameter.name));
+    type.addMethod(method.addCode("return $L;\n", call).build());
   }
 
   private record Parameter(TypeName type, String name, String meaning) {}

@@ -25,7 +25,7 @@ public final class PulumiChecker {
         : Optional.of(PulumiMessage.PROVIDER_VERSION.at(origin, version));
   }
 
-  /** The warning for a provider that would delete a custom kind's object along with its patch. */
+  /** The error for a provider that would delete a custom kind's object along with its patch. */
   public static Optional<Problem> oldProvider(
       String version, Collection<TypeModel> kinds, Origin origin) {
     return !version.matches("v?([0-3]\\.\\d+|4\\.(\\d|1[0-5]))\\..*")

@@ -34,7 +34,7 @@ public final class PulumiMessage {
       Message.error(
           "PulumiVersion", "The providerVersion \"%s\" is not a full version, such as \"4.24.0\".");
   public static final Message OLD_PROVIDER =
-      Message.warning(
+      Message.error(
           "PulumiOldProvider",
           "Before 4.16.0, Pulumi's Kubernetes provider deletes the whole object when a Patch resource of a custom kind, such as %s, is destroyed. Set providerVersion to 4.16.0 or later; it is %s.");
   public static final Message NAME_TAKEN =

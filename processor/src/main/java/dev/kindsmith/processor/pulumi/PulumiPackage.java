@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 public final class PulumiPackage {
   private final String name;
   private final String providerVersion;
+  private final TypeCatalog catalog;
   private final List<PulumiKind> kinds = new ArrayList<>();
   private final List<TypeModel> inputs = new ArrayList<>();
   private final Map<String, String> inputNames = new HashMap<>();
@@ -33,7 +34,8 @@ public final class PulumiPackage {
   private final Map<String, TypeNames> owners = new HashMap<>();
 
   /** Starts with no kinds. The provider's version may be empty. */
-  public PulumiPackage(String name, String providerVersion) {
+  public PulumiPackage(String name, String providerVersion, TypeCatalog catalog) {
+    this.catalog = catalog;
     this.name = name;
     this.providerVersion = providerVersion;
   }
@@ -43,7 +45,7 @@ public final class PulumiPackage {
    *
    * @return a type that the catalog lacks, if any, after which this package is of no use
    */
-  public Optional<String> add(TypeModel kind, List<String> aliases, TypeCatalog catalog) {
+  public Optional<String> add(TypeModel kind, List<String> aliases) {
     String stem = claim(kind.names(), each -> new PulumiKind(kind, each, aliases).classNames());
     kinds.add(new PulumiKind(kind, stem, aliases));
     Deque<FieldSchema> queue = new ArrayDeque<>(PulumiKind.inputFields(kind));
@@ -61,6 +63,10 @@ public final class PulumiPackage {
       }
     }
     return Optional.empty();
+  }
+
+  TypeCatalog catalog() {
+    return catalog;
   }
 
   /** The package's qualified name. */

@@ -132,7 +132,7 @@ final class PulumiResourceEmitter {
     type.addMethod(
         documented(
                 MethodSpec.methodBuilder("get"),
-                "Reads an existing object, which the stack then does not manage.",
+                "Reads an existing object, which the stack then does not manage. It throws if the kind can hold a secret.",
                 parameter(JavaTypes.STRING, "name"),
                 parameter(idType, "id"),
                 parameter(OPTIONS, "options"))

@@ -99,7 +99,7 @@ class PulumiCompileTest {
                 .split(" "));
     List<String> names =
         List.of(
-            "id id_ urn idFuture pulumiResourceName get set add put edit build property property0 optional required orEmpty com java dev name args a$L tags addTags editTags fields"
+            "id id_ urn idFuture pulumiResourceName get set add put edit build property property0 optional required orEmpty com java dev name args a$L tags fields"
                 .split(" "));
     Sources sources = Sources.none();
     StringBuilder fields =
@@ -187,16 +187,14 @@ class PulumiCompileTest {
   }
 
   @OnEachCompiler
-  void aProviderThatDeletesAPatchedObjectIsWarnedOf(TestCompiler compiler) {
+  void aProviderThatDeletesAPatchedObjectIsRefused(TestCompiler compiler) {
     String members = "value = p.Foo.class, providerVersion = \"%s\"";
     Compiled old = compiler.compile(withPulumi(FOO, "stack", members.formatted("4.15.0")));
 
-    assertThat(old.errors()).isEmpty();
-    assertThat(old.warnings())
+    assertThat(old.taggedErrors())
         .singleElement()
         .asString()
         .contains("[KindsmithPulumiOldProvider]", "4.16.0");
-    assertThat(old.classes()).containsKey("stack.FooPatchResource");
     compiler.compile(withPulumi(FOO, "stack", members.formatted("4.16.0"))).assertClean();
   }
 

@@ -26,12 +26,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.Banner;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.context.properties.bind.BindException;
-import org.springframework.boot.context.properties.bind.BindHandler;
-import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
-import org.springframework.boot.context.properties.bind.handler.NoUnboundElementsBindHandler;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
+import org.springframework.boot.logging.LoggingSystem;
+import org.springframework.context.ConfigurableApplicationContext;
 
 /** Spring's own binder. A properties file gives it strings, and a YAML file numbers too. */
 class SpringBindingTest {
@@ -40,7 +44,7 @@ class SpringBindingTest {
 
   record Settings(Quantity memory, IntOrString port, String resources) {
     ResourceRequirementsArgs requirements() {
-      return K8sJson.read(resources, ResourceRequirementsArgs.class);
+      return K8sJson.readStrictly(resources, ResourceRequirementsArgs.class);
     }
   }
 
@@ -150,13 +154,37 @@ class SpringBindingTest {
   }
 
   @Test
-  void keysBelowAnInterfaceFailOnceUnknownFieldsAreRefused() {
-    Binder binder = binder(Map.of("app.a", "1"));
-    BindHandler strict = new NoUnboundElementsBindHandler(BindHandler.DEFAULT);
+  void aMisspeltFieldInThatStringFails() {
+    Settings settings = new Settings(null, null, "{\"limit\": {\"cpu\": \"500m\"}}");
 
-    assertThatThrownBy(() -> binder.bind("app", Bindable.of(JsonValue.class), strict))
+    assertThatThrownBy(settings::requirements)
+        .hasMessageContainingAll("limit", "did you mean \"limits\"");
+  }
+
+  @ConfigurationProperties("app")
+  record Extras(String name, JsonValue extra) {}
+
+  @EnableAutoConfiguration
+  @EnableConfigurationProperties(Extras.class)
+  static class Application {}
+
+  private static Extras start(String... arguments) {
+    SpringApplication application = new SpringApplication(Application.class);
+    application.setBannerMode(Banner.Mode.OFF);
+    application.setLogStartupInfo(false);
+    // Spring would otherwise set up the logging of the JVM that other tests share.
+    System.setProperty(LoggingSystem.SYSTEM_PROPERTY, LoggingSystem.NONE);
+    try (ConfigurableApplicationContext context = application.run(arguments)) {
+      return context.getBean(Extras.class);
+    }
+  }
+
+  @Test
+  void keysBelowAJsonValueStopAnApplicationsStart() {
+    assertThat(start("--app.name=a")).isEqualTo(new Extras("a", null));
+    assertThatThrownBy(() -> start("--app.name=a", "--app.extra.depth=1"))
         .rootCause()
-        .hasMessageContaining("app.a");
+        .hasMessageContaining("The keys below app.extra cannot be bound to a JsonValue");
   }
 
   private static Binder binder(Map<String, ?> settings) {

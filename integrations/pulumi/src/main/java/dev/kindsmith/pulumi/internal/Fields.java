@@ -1,9 +1,16 @@
 package dev.kindsmith.pulumi.internal;
 
 import com.pulumi.core.Output;
+import dev.kindsmith.OpenEnum;
+import dev.kindsmith.common.admit.Unions;
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.store.Shape;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,35 +47,134 @@ public final class Fields {
 
   /** Sets a field, or with null unsets it. */
   public void set(String field, @Nullable Object value) {
-    putOrRemove(values, field, Tree.snapshot(value, 0));
-  }
-
-  /** Appends to a list. A null is skipped. */
-  public void add(String field, @Nullable Object item) {
-    if (item != null) {
-      Object kept = Tree.snapshot(item, 0);
-      change(
-          field,
-          list -> {
-            List<@Nullable Object> items = items(list);
-            items.add(kept);
-            return items;
-          });
+    if (value == null) {
+      values.remove(field);
+    } else {
+      store(field, Tree.snapshot(value, 0));
     }
   }
 
-  /** Sets a map's key, or with null unsets it. */
+  /** Setting one member of a union drops the others, as in any builder. */
+  private void store(String field, @Nullable Object value) {
+    Object known = Tree.open(value);
+    List<String> present = values.keySet().stream().map(Object::toString).toList();
+    // The text of a discriminator that is an Output is not known, and so names no member.
+    if (known != null && !(known instanceof Output<?> && field.equals(Unions.DISCRIMINATOR))) {
+      new Unions(shape.cursor(), SchemaCursor.UNKNOWN)
+          .displacedBy(
+              Collections.singletonMap(field, scalarOf(known)),
+              present,
+              scalarOf(values.get(Unions.DISCRIMINATOR)))
+          .forEach(values::remove);
+    }
+    values.put(field, value);
+  }
+
+  private static @Nullable Object scalarOf(@Nullable Object value) {
+    return value instanceof Enum<?> || value instanceof OpenEnum<?> ? Tree.plain(value) : value;
+  }
+
+  /** Appends to a list. */
+  public void add(String field, @Nullable Object item) {
+    Object kept = part(field, item);
+    change(
+        field,
+        list -> {
+          List<@Nullable Object> items = items(list);
+          items.add(kept);
+          return items;
+        });
+  }
+
+  /** Sets a map's key. */
   public void put(String field, String key, @Nullable Object value) {
     Objects.requireNonNull(key, "key");
-    if (value != null || values.containsKey(field)) {
-      Object kept = Tree.snapshot(value, 0);
-      change(field, map -> putOrRemove(entries(map), key, kept));
+    Object kept = part(field, value);
+    change(
+        field,
+        map -> {
+          Map<Object, @Nullable Object> entries = entries(map);
+          entries.put(key, kept);
+          return entries;
+        });
+  }
+
+  /** Skipping a null would shift a list's items, or widen a selector to everything. */
+  private @Nullable Object part(String field, @Nullable Object value) {
+    SchemaCursor element = Objects.requireNonNull(place(field).element());
+    if (value == null && !element.keepsNull()) {
+      throw new NullPointerException(field + " of " + shape.name() + " cannot hold a null.");
     }
+    return Tree.snapshot(value, 0);
+  }
+
+  /** Drops a map's key, a set's value, or the items of a list that have the keys. */
+  public void remove(String field, List<@Nullable Object> keys) {
+    Object current = known(field, values.get(field));
+    if (current == null) {
+      return;
+    } else if (place(field).is(ValueKind.MAP)) {
+      Map<Object, @Nullable Object> entries = entries(current);
+      entries.remove(Tree.plain(keys.get(0)));
+      values.put(field, entries);
+      return;
+    }
+    String unwanted =
+        identity(field, place(field).has(Facet.LIST_SET) ? keys.get(0) : keyed(field, keys));
+    List<@Nullable Object> items = items(current);
+    items.removeIf(item -> identity(field, item).equals(unwanted));
+    values.put(field, items);
+  }
+
+  /** Edits the item of a list that has the keys, or appends one. A null key is left out. */
+  public void putItem(String field, List<@Nullable Object> keys, Fields nested, Runnable editor) {
+    Map<String, Object> blank = keyed(field, keys);
+    List<@Nullable Object> items = items(known(field, values.get(field)));
+    int index =
+        items.stream().map(item -> identity(field, item)).toList().indexOf(identity(field, blank));
+    if (index < 0) {
+      items.add(edited(field, blank, nested, editor));
+    } else {
+      items.set(index, edited(field, items.get(index), nested, editor));
+    }
+    store(field, items);
+  }
+
+  private Map<String, Object> keyed(String field, List<@Nullable Object> keys) {
+    Map<String, Object> item = new LinkedHashMap<>();
+    List<String> names = place(field).listKeys();
+    for (int i = 0; i < keys.size(); i++) {
+      Object key = keys.get(i);
+      SchemaCursor declared = place(field).item().declaredChild(names.get(i));
+      if (key != null) {
+        item.put(names.get(i), key);
+      } else if (declared.has(Facet.REQUIRED) && !declared.has(Facet.DEFAULT)) {
+        throw new NullPointerException(names.get(i));
+      }
+    }
+    return item;
+  }
+
+  /** An item whose key is an Output might be the wanted one, so no item can be chosen. */
+  private String identity(String field, @Nullable Object item) {
+    SchemaCursor list = place(field);
+    Map<?, ?> entries = Tree.entries(item);
+    Object key = entries == null ? item : Trees.pick(entries, list.listKeys());
+    if (Tree.hasOutput(key)) {
+      throw new IllegalStateException(
+          "Cannot find an item of %s of %s by its key: the key of one is an Output. Use its index."
+              .formatted(field, shape.name()));
+    }
+    return list.identity(Tree.plain(key));
+  }
+
+  private SchemaCursor place(String field) {
+    return shape.cursor().declaredChild(field);
   }
 
   /** Lets the editor change a nested object, through the fields of a new input of its type. */
   public void edit(String field, Fields nested, Runnable editor) {
-    values.put(field, edited(field, values.get(field), nested, editor));
+    store(field, edited(field, values.get(field), nested, editor));
   }
 
   /** As {@link #edit}, for a list's item. */
@@ -83,7 +189,7 @@ public final class Fields {
     Map<Object, @Nullable Object> entries = entries(known(field, values.get(field)));
     entries.put(
         Objects.requireNonNull(key, "key"), edited(field, entries.get(key), nested, editor));
-    values.put(field, entries);
+    store(field, entries);
   }
 
   private Tree edited(String field, @Nullable Object current, Fields nested, Runnable editor) {
@@ -107,7 +213,7 @@ public final class Fields {
 
   private void change(String field, Function<@Nullable Object, Object> change) {
     Object current = Tree.open(values.get(field));
-    values.put(
+    store(
         field,
         current instanceof Output<?> later
             ? later.applyValue(change::apply)
@@ -123,15 +229,5 @@ public final class Fields {
   private static Map<Object, @Nullable Object> entries(@Nullable Object map) {
     Map<?, ?> entries = Tree.entries(map);
     return entries == null ? new LinkedHashMap<>() : new LinkedHashMap<>(entries);
-  }
-
-  private static Object putOrRemove(
-      Map<Object, @Nullable Object> map, String key, @Nullable Object value) {
-    if (value == null) {
-      map.remove(key);
-    } else {
-      map.put(key, value);
-    }
-    return map;
   }
 }

@@ -66,8 +66,12 @@ record Place(String owner, ValuePath path, SchemaCursor schema, boolean isField)
   /** The error for a value here, or inside it, that does not fit its type. */
   K8sJsonException error(Mismatch mismatch) {
     // Unlike problem(), the message leaves the value out.
-    return new Place(owner, path.thenAll(mismatch.path().steps()), SchemaCursor.UNKNOWN, false)
-        .error(String.valueOf(mismatch.getMessage()));
+    return below(mismatch.path()).error(String.valueOf(mismatch.getMessage()));
+  }
+
+  /** A place further in, for an error's path. */
+  Place below(ValuePath steps) {
+    return new Place(owner, path.thenAll(steps.steps()), SchemaCursor.UNKNOWN, false);
   }
 
   private Place inner(Object step, SchemaCursor inner, boolean field) {

@@ -63,6 +63,9 @@ public final class Sender {
       }
     }
     sender.checkComplete(root);
+    if (!patch) {
+      KnownValues.checkWhole(root, shape, values);
+    }
     return properties;
   }
 
@@ -110,7 +113,7 @@ public final class Sender {
     Object sent = null;
     if (!isAbsent(known)) {
       sent = send(place, known);
-    } else if (place.isItem()) {
+    } else if (!place.isField()) {
       checkNull(place);
     } else {
       checkUnset(place);
@@ -161,9 +164,15 @@ public final class Sender {
         Sender sender = own.variant() == Variant.PATCH && !patch ? new Sender(true) : this;
         return sender.object(place, own.as(Variant.OUTPUT), entries);
       }
+      if (!patch) {
+        KnownValues.checkSize(place, entries);
+      }
       return object(place, value instanceof Tree input ? input.shape : place.shape(), entries);
     } else if (value instanceof Collection<?> items
         && (place.isUntyped() || place.is(ValueKind.LIST))) {
+      if (!patch) {
+        KnownValues.checkSize(place, items);
+      }
       List<@Nullable Object> sent = new ArrayList<>();
       items.forEach(item -> sent.add(send(place.item(sent.size()), item)));
       return sent;
@@ -186,10 +195,14 @@ public final class Sender {
       }
       Object value = send(place.member(shape, key), entry.getValue());
       if (value != null) {
-        sent.put(key, value);
+        sent.put(key, SecretFields.isSecretBySight(place, entries, key) ? secret(value) : value);
       }
     }
     return sent;
+  }
+
+  private static Object secret(Object value) {
+    return value instanceof Output<?> later ? later.asSecret() : Output.ofSecret(value);
   }
 
   static String key(Place map, @Nullable Object given) {
@@ -212,6 +225,7 @@ public final class Sender {
     } catch (Mismatch mismatch) {
       throw place.error(mismatch);
     }
+    KnownValues.checkScalar(place, Objects.requireNonNull(plain));
     if (UNKNOWN_TEXT.equals(plain)) {
       throw place.error("Pulumi would take this text for an unknown value");
     }

@@ -1,5 +1,6 @@
 package dev.kindsmith.pulumi.internal;
 
+import com.pulumi.core.Output;
 import dev.kindsmith.JsonValue;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.store.Shape;
@@ -28,6 +29,11 @@ public class Tree {
     this.contents = contents;
   }
 
+  /** Wraps a value that has no type. Later changes to its maps and lists do not reach it. */
+  protected Tree(Object value) {
+    this(null, snapshot(value, 0));
+  }
+
   /** The fields as they are now. */
   protected Tree(Fields fields) {
     this(fields.shape(), fields.copy());
@@ -51,12 +57,41 @@ public class Tree {
 
   /** The value without any wrappers around it. A generated input is no wrapper. */
   static @Nullable Object open(@Nullable Object value) {
-    if (value instanceof Untyped<?> tree) {
+    if (value instanceof Tree tree && tree.shape == null) {
       return open(tree.contents);
     } else if (value instanceof Optional<?> optional) {
       return open(optional.orElse(null));
     }
     return value instanceof JsonValue json ? json.toPlain() : value;
+  }
+
+  /** Whether an Output stands anywhere in the value. */
+  static boolean hasOutput(@Nullable Object value) {
+    Object opened = open(value);
+    Map<?, ?> entries = opened instanceof Slotted ? null : entries(opened);
+    Collection<?> parts =
+        entries != null
+            ? entries.values()
+            : opened instanceof Collection<?> items ? items : List.of();
+    return opened instanceof Output<?> || parts.stream().anyMatch(Tree::hasOutput);
+  }
+
+  /** A value that has no Output, as maps, lists and scalars. */
+  static @Nullable Object plain(@Nullable Object value) {
+    return JsonValue.of(unwrapped(value)).toPlain();
+  }
+
+  private static @Nullable Object unwrapped(@Nullable Object value) {
+    Object opened = open(value);
+    Map<?, ?> entries = opened instanceof Slotted ? null : entries(opened);
+    if (entries != null) {
+      Map<Object, @Nullable Object> copy = new LinkedHashMap<>();
+      entries.forEach((key, entry) -> copy.put(key, unwrapped(entry)));
+      return copy;
+    }
+    return opened instanceof Collection<?> items
+        ? items.stream().map(Tree::unwrapped).toList()
+        : opened;
   }
 
   /** The entries of a map, a generated input or a generated object; otherwise null. */

@@ -1,6 +1,9 @@
 package dev.kindsmith.pulumi.spi;
 
 import dev.kindsmith.pulumi.internal.Fields;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +37,7 @@ public abstract class InputBuilder<B> {
     return (B) this;
   }
 
-  /** Sets a map's key, or with null unsets it. */
+  /** Sets a map's key. */
   protected final B put(String field, String key, @Nullable Object value) {
     fields.put(field, key, value);
     return (B) this;
@@ -57,6 +60,21 @@ public abstract class InputBuilder<B> {
   protected final <N extends InputBuilder<N>> B edit(
       String field, String key, Consumer<N> edit, N nested) {
     fields.editEntry(field, key, fieldsOf(nested), () -> edit.accept(nested));
+    return (B) this;
+  }
+
+  /** Edits the item of a list that has the keys, or appends one. */
+  protected final <N extends InputBuilder<N>> B upsert(
+      String field, Consumer<N> edit, N nested, @Nullable Object... keys) {
+    fields.putItem(field, Arrays.asList(keys), fieldsOf(nested), () -> edit.accept(nested));
+    return (B) this;
+  }
+
+  /** Drops a map's key, a set's value, or the items of a list that have the keys. */
+  protected final B discard(String field, @Nullable Object key, @Nullable Object... moreKeys) {
+    List<@Nullable Object> keys = new ArrayList<>(Arrays.asList(moreKeys));
+    keys.add(0, key);
+    fields.remove(field, keys);
     return (B) this;
   }
 

@@ -2,11 +2,13 @@ package dev.kindsmith.pulumi.spi;
 
 import com.pulumi.core.Alias;
 import com.pulumi.core.Output;
+import com.pulumi.core.internal.Internal;
 import com.pulumi.resources.CustomResource;
 import com.pulumi.resources.CustomResourceOptions;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.MissingFieldException;
 import dev.kindsmith.ResourceType;
+import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Type;
 import dev.kindsmith.pulumi.internal.Receiver;
@@ -24,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("unchecked") // The kind's table fixes the type of each field.
 public abstract class KindResource extends CustomResource {
+  /** The versions of the provider that do not know a Patch resource of a custom kind. */
+  private static final String BEFORE_PATCHES = "v?([0-3]\\.\\d+|4\\.(\\d|1[0-5]))\\..*";
+
   private final ResourceType<?> type;
 
   /**
@@ -45,8 +50,14 @@ public abstract class KindResource extends CustomResource {
         token,
         name,
         args,
-        CustomResourceOptions.merge(
-            defaults(kind, version, aliases), options, args == null ? checked(name, id) : null));
+        safe(
+            kind,
+            token,
+            args == null,
+            CustomResourceOptions.merge(
+                defaults(kind, version, aliases),
+                options,
+                args == null ? checked(name, id) : null)));
     this.type = ResourceType.of(kind);
   }
 
@@ -109,6 +120,35 @@ public abstract class KindResource extends CustomResource {
                 .toList())
         .additionalSecretOutputs(SecretFields.of(kind))
         .build();
+  }
+
+  /** Refuses the requests by which Pulumi itself would leak or delete something. */
+  private static CustomResourceOptions safe(
+      Class<?> kind, String token, boolean isRead, CustomResourceOptions options) {
+    Shape shape = Shape.of(kind);
+    if (isRead && !SecretFields.of(kind).isEmpty()) {
+      throw new UnsupportedOperationException(
+          "Cannot get a %s: %s may hold a secret, and Pulumi's Java SDK cannot mark the outputs of a read as secret, so they would reach the state in plain text. Refer to the object by its name, or adopt it with the option importId."
+              .formatted(shape.name(), String.join(" or ", SecretFields.of(kind))));
+    }
+    boolean isPatch = token.endsWith(":" + shape.schema().facets().get(Facet.KIND) + "Patch");
+    String version = providerVersion(token, options);
+    if (isPatch && !isRead && !shape.serving().builtIn() && version.matches(BEFORE_PATCHES)) {
+      throw new IllegalArgumentException(
+          "Version %s of Pulumi's Kubernetes provider would delete the whole %s when this patch is destroyed. Use 4.16.0 or later."
+              .formatted(version, shape.name()));
+    }
+    return options;
+  }
+
+  /** A provider that is given, or inherited from the parent, has a version of its own. */
+  private static String providerVersion(String token, CustomResourceOptions options) {
+    return options
+        .getProvider()
+        .or(() -> options.getParent().flatMap(parent -> Internal.from(parent).getProvider(token)))
+        .flatMap(provider -> Internal.from(provider).getVersion())
+        .or(options::getVersion)
+        .orElse("");
   }
 
   // Given no id, Pulumi would create an object rather than read one.

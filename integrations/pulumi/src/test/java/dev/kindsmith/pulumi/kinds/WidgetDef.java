@@ -7,10 +7,13 @@ import dev.kindsmith.JsonValue;
 import dev.kindsmith.Quantity;
 import dev.kindsmith.Time;
 import dev.kindsmith.annotation.AllowNull;
+import dev.kindsmith.annotation.AtLeastOneOf;
 import dev.kindsmith.annotation.K8sPatch;
 import dev.kindsmith.annotation.K8sResource;
+import dev.kindsmith.annotation.Minimum;
 import dev.kindsmith.annotation.ReadOnly;
 import dev.kindsmith.annotation.Sensitive;
+import dev.kindsmith.annotation.Size;
 import dev.kindsmith.annotation.Wire;
 import java.time.Duration;
 import java.util.List;
@@ -72,6 +75,18 @@ interface WidgetDef {
     Optional<Duration> timeout();
 
     Optional<PartPatch> override();
+
+    Optional<BoundsDef> limits();
+  }
+
+  @K8sPatch
+  @AtLeastOneOf({"least", "zones"})
+  interface BoundsDef {
+    @Minimum(1)
+    Optional<Integer> least();
+
+    @Size(max = 1)
+    List<String> zones();
   }
 
   @K8sPatch

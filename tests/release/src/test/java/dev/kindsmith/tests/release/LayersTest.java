@@ -50,7 +50,8 @@ class LayersTest {
           "internal.readiness",
           "internal.manifest",
           "internal.conversion",
-          "internal.webhook");
+          "internal.webhook",
+          "internal.settings");
 
   /**
    * The only references that close a cycle across packages. A mapper finds its codec by
