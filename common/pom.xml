@@ -38,9 +38,14 @@
       <artifactId>re2j</artifactId>
       <version>1.8</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
   </dependencies>
 
-  <!-- Two libraries go inside this module's jar. re2j has no module descriptor, which jlink needs.
+  <!-- Three libraries go inside this module's jar. jlink needs module descriptors, which two lack.
        We subclass SnakeYAML's reader, so the user's build must not pick its version. -->
   <build>
     <plugins>
@@ -84,10 +89,15 @@
               <artifactSet>
                 <includes>
                   <include>com.google.re2j:re2j</include>
+                  <include>io.github.java-diff-utils:java-diff-utils</include>
                   <include>org.yaml:snakeyaml</include>
                 </includes>
               </artifactSet>
               <relocations>
+                <relocation>
+                  <pattern>com.github.difflib</pattern>
+                  <shadedPattern>dev.kindsmith.common.shaded.difflib</shadedPattern>
+                </relocation>
                 <relocation>
                   <pattern>com.google.re2j</pattern>
                   <shadedPattern>dev.kindsmith.common.shaded.re2j</shadedPattern>
@@ -105,6 +115,7 @@
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/maven/io.github.java-diff-utils/**</exclude>
                     <exclude>META-INF/maven/org.yaml/**</exclude>
                   </excludes>
                 </filter>

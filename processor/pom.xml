@@ -88,6 +88,7 @@
                 <excludes>
                   <!-- Already inside kindsmith-common. -->
                   <exclude>com.google.re2j:re2j</exclude>
+                  <exclude>io.github.java-diff-utils:java-diff-utils</exclude>
                   <exclude>org.yaml:snakeyaml</exclude>
                 </excludes>
               </artifactSet>

@@ -12,6 +12,8 @@ module dev.kindsmith.common {
       dev.kindsmith,
       dev.kindsmith.pulumi,
       dev.kindsmith.testing;
+  exports dev.kindsmith.common.diff to
+      dev.kindsmith;
   exports dev.kindsmith.common.classfile to
       dev.kindsmith;
   exports dev.kindsmith.common.apply to

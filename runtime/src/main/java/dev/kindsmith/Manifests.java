@@ -1,7 +1,11 @@
 package dev.kindsmith;
 
+import dev.kindsmith.common.text.LabelSyntax;
+import dev.kindsmith.common.text.NameSyntax;
 import dev.kindsmith.common.yaml.YamlText;
 import dev.kindsmith.internal.bind.Plain;
+import dev.kindsmith.internal.manifest.EditedFile;
+import dev.kindsmith.internal.manifest.FolderWriter;
 import dev.kindsmith.internal.manifest.KnownKinds;
 import dev.kindsmith.internal.manifest.KnownKinds.Refusal;
 import dev.kindsmith.internal.manifest.LocatedProblem;
@@ -12,6 +16,8 @@ import dev.kindsmith.internal.manifest.ManifestSource;
 import dev.kindsmith.internal.manifest.ReadObject;
 import dev.kindsmith.internal.manifest.ReadingRules;
 import dev.kindsmith.internal.manifest.ReadingRules.Purpose;
+import dev.kindsmith.internal.manifest.Scopes;
+import dev.kindsmith.internal.manifest.WholeObject;
 import dev.kindsmith.internal.store.Slotted;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -26,11 +32,15 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes manifests: YAML or JSON files of objects, as {@code kubectl apply -f} takes. */
 public final class Manifests {
@@ -52,7 +62,7 @@ public final class Manifests {
 
   /**
    * One YAML document for each object, which kubectl reads back the same. Sensitive values are
-   * written like any other. An object that was read has lost its file's comments and anchors.
+   * written like any other. To change a file and keep its comments, use {@link Reader#edit}.
    *
    * @param objects generated objects of any variant, {@link GenericResource}s or {@link K8sList}s
    * @throws IllegalArgumentException if one is of another class
@@ -67,6 +77,77 @@ public final class Manifests {
       yaml.add(YamlText.write(Plain.asMap(packed)));
     }
     return yaml.toString();
+  }
+
+  /**
+   * Writes a file for each object into a folder, and a {@code kustomization.yaml} that lists them
+   * with namespaces and CRDs first. The same objects give the same bytes, in any order. Sensitive
+   * values are written like any other.
+   *
+   * <p>A file that an earlier call wrote is replaced, or deleted if its object is gone. Any other
+   * file is left alone, and so is one that was edited since.
+   *
+   * @param objects of top-level kinds in any variant, {@link GenericResource}s or {@link K8sList}s
+   * @throws IllegalArgumentException if an object has no name, or two have one kind, namespace and
+   *     name
+   * @throws java.nio.file.FileAlreadyExistsException if a file that is left alone is in the way.
+   *     Nothing is then written
+   */
+  public static void writeTo(Path folder, Iterable<?> objects) throws IOException {
+    FolderWriter.write(folder, WholeObject.allOf(objects));
+  }
+
+  /**
+   * Copies of the objects, in which each that lives in a namespace has this one. References to a
+   * namespace, such as a binding's subjects, stay as they are.
+   *
+   * @param registries tell the scope of a {@link GenericResource}, as does its CRD among the
+   *     objects, or a namespace that it has already
+   * @throws IllegalArgumentException if nothing tells an object's scope, or the namespace is no
+   *     valid name
+   */
+  public static <T> List<T> inNamespace(
+      String namespace, Iterable<? extends T> objects, KindRegistry... registries) {
+    requireValid("namespace", namespace, NameSyntax.LABEL.problemWith(namespace));
+    List<T> all = new ArrayList<>();
+    objects.forEach(all::add);
+    Scopes scopes = new Scopes(all.stream().map(WholeObject::of).toList(), List.of(registries));
+    return all.stream()
+        .map(
+            object ->
+                scopes.isNamespaced(WholeObject.of(object))
+                    ? K8sObjects.with(object, FieldPath.parse("metadata.namespace"), namespace)
+                    : object)
+        .toList();
+  }
+
+  /**
+   * Copies of the objects, each with these labels among its own. Selectors and pod templates stay
+   * as they are: a selector cannot change once it is stored, and a changed template restarts the
+   * pods.
+   *
+   * @throws IllegalArgumentException if a server would refuse a label
+   */
+  public static <T> List<T> withLabels(Map<String, String> labels, Iterable<? extends T> objects) {
+    List<T> labelled = new ArrayList<>();
+    objects.forEach(labelled::add);
+    new TreeMap<>(labels)
+        .forEach(
+            (key, value) -> {
+              requireValid("label key", key, LabelSyntax.keyProblem(key));
+              requireValid("label value", value, LabelSyntax.valueProblem(value));
+              labelled.replaceAll(
+                  object ->
+                      K8sObjects.with(
+                          object, FieldPath.parse("metadata.labels").child(key), value));
+            });
+    return List.copyOf(labelled);
+  }
+
+  private static void requireValid(String what, String text, @Nullable String problem) {
+    if (problem != null) {
+      throw new IllegalArgumentException("The " + what + " \"" + text + "\" " + problem + ".");
+    }
   }
 
   /**
@@ -180,6 +261,31 @@ public final class Manifests {
             return new ManifestPass(
                 List.of(ManifestSource.of(in, source)), rules(Purpose.LINT, true));
           });
+    }
+
+    /**
+     * Applies a function to each object of a file, or of a folder and its subfolders. Only the text
+     * of the values that it changes is replaced, and nothing is written until {@link
+     * ManifestEdit#save}.
+     *
+     * <p>The function also gets an object that breaks a constraint, and a kustomize patch as the
+     * partial object that it is. What it throws is passed on.
+     *
+     * @throws IOException if the path does not exist, or the folder cannot be listed
+     */
+    public ManifestEdit edit(Path path, UnaryOperator<K8sObject> change) throws IOException {
+      Objects.requireNonNull(change, "change");
+      ReadingRules rules = rules(Purpose.EDIT, true);
+      List<EditedFile> files = new ArrayList<>();
+      List<LocatedProblem> problems = new ArrayList<>();
+      for (ManifestSource source : ManifestFolder.sources(path, /* isRecursive= */ true)) {
+        Optional.ofNullable(EditedFile.of(source, rules, change, problems)).ifPresent(files::add);
+      }
+      Path folder =
+          Files.isDirectory(path)
+              ? path
+              : Objects.requireNonNull(path.toAbsolutePath().getParent());
+      return new ManifestEdit(folder.toRealPath(), files, problems);
     }
 
     private ReadingRules rules(Purpose purpose, boolean skipsOtherFiles) {

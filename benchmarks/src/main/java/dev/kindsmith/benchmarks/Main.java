@@ -19,6 +19,7 @@ public final class Main {
     sections.put("codec", CodecTurns::report);
     sections.put("release", CodecTurns::reportRelease);
     sections.put("edit", JmhSections::edit);
+    sections.put("manifests", ManifestEditCost::report);
     sections.put("heap", RetainedHeap::report);
     sections.put("stream", StreamedList::report);
     sections.put("start", ColdStart::report);

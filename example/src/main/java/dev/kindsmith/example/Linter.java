@@ -4,9 +4,11 @@ import dev.kindsmith.K8sObject;
 import dev.kindsmith.K8sObjects;
 import dev.kindsmith.KubernetesMinor;
 import dev.kindsmith.ManifestDocument;
+import dev.kindsmith.ManifestEdit;
 import dev.kindsmith.Manifests;
 import dev.kindsmith.kubernetes.Kinds;
 import dev.kindsmith.kubernetes.core.v1.Container;
+import dev.kindsmith.kubernetes.core.v1.PodSpec;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.NoSuchFileException;
@@ -18,11 +20,14 @@ import java.util.Optional;
 /**
  * Prints {@code file:line: message} for each mistake in a file or a repository of manifests. With
  * {@code --for=1.36} it adds what that minor deprecates, and with {@code --pinned} each image that
- * has no tag.
+ * has no tag. With {@code --fix} it first mends in the files what is safe to mend, and prints that
+ * as a diff.
  */
 public final class Linter {
   private static final String TARGET = "--for=";
   private static final String PINNED = "--pinned";
+
+  private static final String FIX = "--fix";
 
   private Linter() {}
 
@@ -35,10 +40,10 @@ public final class Linter {
   public static int run(List<String> arguments, PrintStream out, PrintStream err) {
     List<String> paths =
         arguments.stream()
-            .filter(word -> !word.startsWith(TARGET) && !word.equals(PINNED))
+            .filter(word -> !word.startsWith(TARGET) && !word.equals(PINNED) && !word.equals(FIX))
             .toList();
     if (paths.size() != 1) {
-      err.println("Usage: Linter [--for=MINOR] [--pinned] FILE-OR-FOLDER");
+      err.println("Usage: Linter [--for=MINOR] [--pinned] [--fix] FILE-OR-FOLDER");
       return 2;
     }
     try {
@@ -47,12 +52,38 @@ public final class Linter {
               .filter(word -> word.startsWith(TARGET))
               .map(word -> KubernetesMinor.parse(word.substring(TARGET.length())))
               .findFirst();
-      return lint(Path.of(paths.get(0)), target, arguments.contains(PINNED), out) == 0 ? 0 : 1;
+      Path path = Path.of(paths.get(0));
+      if (arguments.contains(FIX)) {
+        fix(path, out);
+      }
+      return lint(path, target, arguments.contains(PINNED), out) == 0 ? 0 : 1;
     } catch (IOException | IllegalArgumentException e) {
       err.println(
           e instanceof NoSuchFileException ? "No such file: " + paths.get(0) : e.getMessage());
       return 2;
     }
+  }
+
+  private static void fix(Path path, PrintStream out) throws IOException {
+    ManifestEdit edit =
+        Manifests.reader(Kinds.ALL)
+            .edit(path, object -> K8sObjects.replaceAll(object, PodSpec.class, Linter::mend));
+    out.print(edit.diff());
+    edit.save();
+  }
+
+  /** A server reads the deprecated serviceAccount only where serviceAccountName is empty. */
+  @SuppressWarnings("deprecation") // That field is what this takes away.
+  private static PodSpec mend(PodSpec pod) {
+    return pod.serviceAccount()
+        .map(
+            old ->
+                pod.toBuilder()
+                    .serviceAccount(null)
+                    .serviceAccountName(
+                        pod.serviceAccountName().filter(name -> !name.isEmpty()).orElse(old))
+                    .build())
+        .orElse(pod);
   }
 
   private static int lint(

@@ -10,11 +10,19 @@ public final class Document {
   /** A key that an object has more than once. Its last value counts, as it does for kubectl. */
   public record RepeatedKey(ValuePath path, int line, int earlierLine) {}
 
+  /**
+   * Where a document's text starts and ends in its file. Lines count from 1, and columns from 0.
+   */
+  public record Extent(
+      int firstLine, int firstColumn, int lastLine, int lastColumn, boolean isJson) {}
+
+  private final Extent extent;
   private final @Nullable Object value;
   private final Lines lines;
   private final List<RepeatedKey> repeatedKeys;
 
-  Document(@Nullable Object value, Lines lines, List<RepeatedKey> repeatedKeys) {
+  Document(Extent extent, @Nullable Object value, Lines lines, List<RepeatedKey> repeatedKeys) {
+    this.extent = extent;
     this.value = value;
     this.lines = lines;
     this.repeatedKeys = List.copyOf(repeatedKeys);
@@ -26,6 +34,10 @@ public final class Document {
    */
   public @Nullable Object value() {
     return value;
+  }
+
+  public Extent extent() {
+    return extent;
   }
 
   /** In the order written. */

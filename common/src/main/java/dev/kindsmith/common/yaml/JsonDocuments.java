@@ -66,7 +66,8 @@ final class JsonDocuments {
     try {
       while (parser.nextToken() != null) {
         Object value = value(ValuePath.TOP, line(), places::add);
-        documents.add(new Document(value, places.get(documents.size()), repeatedKeys));
+        documents.add(
+            new Document(source.extent(), value, places.get(documents.size()), repeatedKeys));
         repeatedKeys.clear();
       }
     } catch (JsonProcessingException e) {

@@ -20,7 +20,9 @@ public final class JsonText {
    * @throws YamlException unless the text is exactly one JSON value
    */
   public static @Nullable Object read(String json) {
-    List<Document> values = JsonDocuments.read(new Source(json, 1, false), true);
+    List<Document> values =
+        JsonDocuments.read(
+            new Source(json, new Document.Extent(1, 0, 1, json.length(), true), false), true);
     if (values.size() != 1) {
       throw new YamlException(
           1, "Invalid JSON: expected one value, but found " + values.size() + ".");
@@ -61,7 +63,7 @@ public final class JsonText {
   }
 
   /** The text of null, a boolean or a number, which is the same in JSON and YAML. */
-  static String literal(@Nullable Object value) {
+  public static String literal(@Nullable Object value) {
     if (value instanceof Double number && Double.isFinite(number)) {
       return GoNumbers.shortest(number);
     }

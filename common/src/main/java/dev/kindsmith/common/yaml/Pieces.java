@@ -23,7 +23,8 @@ final class Pieces {
   private final StringBuilder block = new StringBuilder();
   private int line = 1;
   private int firstLine = 1;
-  private boolean isAtLineStart = true;
+  private int column;
+  private int firstColumn;
   private boolean isAtSeparator;
   private boolean hasEnded;
 
@@ -63,7 +64,7 @@ final class Pieces {
   Source extend(boolean stopsAtBrace) throws IOException {
     boolean isInString = false;
     while (!isAtSeparator && text.peek(0) >= 0) {
-      isAtSeparator = isAtLineStart && text.startsWith(SEPARATOR);
+      isAtSeparator = column == 0 && text.startsWith(SEPARATOR);
       int next = isAtSeparator ? 0 : take();
       if (next == '\\' && isInString && text.peek(0) >= 0) {
         take();
@@ -77,7 +78,9 @@ final class Pieces {
     }
     blocks.add(block.toString());
     block.setLength(0);
-    return Source.of(blocks.size() == 1 ? blocks.get(0) : String.join("", blocks), firstLine);
+    return Source.of(
+        blocks.size() == 1 ? blocks.get(0) : String.join("", blocks),
+        new Document.Extent(firstLine, firstColumn, line, column, stopsAtBrace));
   }
 
   /** Forgets the piece, and passes its separator. Gives the error in that line, if there is one. */
@@ -102,14 +105,15 @@ final class Pieces {
     isAtSeparator = false;
     depth = 0;
     firstLine = line;
+    firstColumn = column;
     hasEnded = text.peek(0) < 0;
     return error;
   }
 
   private int take() throws IOException {
     char next = text.take();
-    isAtLineStart = next == '\n';
-    line += isAtLineStart ? 1 : 0;
+    column = next == '\n' ? 0 : column + 1;
+    line += column == 0 ? 1 : 0;
     if (block.append(next).length() == BLOCK) {
       blocks.add(block.toString());
       block.setLength(0);

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
  *
  * @param damaged whether some bytes were not valid in the file's encoding
  */
-record Source(String text, int firstLine, boolean damaged) {
+record Source(String text, Document.Extent extent, boolean damaged) {
   private static final char REPLACEMENT = 0xFFFD;
   private static final char NO_BREAK_SPACE = 0xA0;
 
@@ -18,10 +18,14 @@ record Source(String text, int firstLine, boolean damaged) {
   private static final Pattern BARE_DIRECTIVE = Pattern.compile("(?:^\\s*+|[:-] ++)\\{[{%]");
 
   /** For text from {@link NormalText}. */
-  static Source of(String text, int firstLine) {
+  static Source of(String text, Document.Extent extent) {
     boolean damaged = text.indexOf(NormalText.DAMAGE) >= 0 && DAMAGE.matcher(text).find();
     String whole = damaged ? DAMAGE.matcher(text).replaceAll(String.valueOf(REPLACEMENT)) : text;
-    return new Source(whole.endsWith("\n") ? whole : whole + "\n", firstLine, damaged);
+    return new Source(whole.endsWith("\n") ? whole : whole + "\n", extent, damaged);
+  }
+
+  int firstLine() {
+    return extent.firstLine();
   }
 
   /** Whether a syntax error at the line is likely due to a template that was not rendered. */
@@ -32,8 +36,8 @@ record Source(String text, int firstLine, boolean damaged) {
 
   /** The line, and the two above it. */
   private List<String> linesUpTo(int line) {
-    int first = Math.max(firstLine, line - 2);
-    return text.lines().skip(first - firstLine).limit(Math.max(0, line - first + 1)).toList();
+    int first = Math.max(firstLine(), line - 2);
+    return text.lines().skip(first - firstLine()).limit(Math.max(0, line - first + 1)).toList();
   }
 
   /** Refuses a value that lost characters in decoding. In a comment such a loss does no harm. */
@@ -46,7 +50,7 @@ record Source(String text, int firstLine, boolean damaged) {
 
   /** A sentence on a likely cause of a syntax error, which often lies just above it; or nothing. */
   String likelyCause(int line) {
-    int first = Math.max(firstLine, line - 2);
+    int first = Math.max(firstLine(), line - 2);
     List<String> near = linesUpTo(line);
     for (int i = 0; i < near.size(); i++) {
       String content = near.get(i).strip();

@@ -57,11 +57,11 @@ final class YamlDocument {
     try {
       parser.getEvent();
       if (parser.getEvent().is(Event.ID.StreamEnd)) {
-        return new Document(null, new Lines(window.getLine()), List.of());
+        return new Document(source.extent(), null, new Lines(window.getLine()), List.of());
       }
       Node root = node(ValuePath.TOP);
       requireEnd();
-      return new Document(root.value(), root.place(), repeatedKeys);
+      return new Document(source.extent(), root.value(), root.place(), repeatedKeys);
     } catch (MarkedYAMLException e) {
       throw YamlErrors.malformed(e, source);
     } catch (YAMLException | IllegalArgumentException e) {
@@ -198,7 +198,7 @@ final class YamlDocument {
     return Trees.object(map).keySet();
   }
 
-  private static boolean isMergeKey(ScalarEvent key) {
+  static boolean isMergeKey(ScalarEvent key) {
     return key.getValue().equals("<<")
         && (key.getTag() == null ? key.isPlain() : key.getTag().equals(YamlScalars.TAGS + "merge"));
   }

@@ -27,14 +27,14 @@ public final class YamlText {
   private static final ImplicitTuple NO_TAG = new ImplicitTuple(true, true);
 
   // Text to kubectl, but a date, a number or a marker to other YAML readers.
-  private static final Pattern AMBIGUOUS =
+  static final Pattern AMBIGUOUS =
       Pattern.compile(
           "<<|=|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}(?:[Tt ].*)?|[-+]?[0-9][0-9_]*+:[0-9:._]++"
               + "|[-+]?[0-9_]*+\\.?[0-9_]++(?:[eE][-+]?[0-9]++)?|[-+]?[0-9]++[eE][-+]?[0-9]++"
               + "|0x\\p{XDigit}++|(?:---|\\.\\.\\.).*");
 
   // UTF-8 cannot hold half a pair, and kubectl refuses its escape. A server stores U+FFFD for one.
-  private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
+  static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
   private YamlText() {}
 

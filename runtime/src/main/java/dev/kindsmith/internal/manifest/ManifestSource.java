@@ -17,11 +17,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A file or a stream to read.
  *
+ * @param file null for a stream
  * @param skipReason why its name or place shows that it is no manifest, or null
  * @param isPatch whether a kustomization lays it over other manifests, so that it need not be whole
  */
 public record ManifestSource(
-    String name, Opener opener, @Nullable String skipReason, boolean isPatch) {
+    String name, @Nullable Path file, Opener opener, @Nullable String skipReason, boolean isPatch) {
   public interface Opener {
     /** Throws a {@link YamlException} for a file that is known to be too large. */
     InputStream open() throws IOException;
@@ -35,7 +36,12 @@ public record ManifestSource(
           }
           return Files.newInputStream(file);
         };
-    return new ManifestSource(file.toString(), opener, skipReason, isPatch);
+    return new ManifestSource(file.toString(), file, opener, skipReason, isPatch);
+  }
+
+  /** The same source with other contents. */
+  ManifestSource with(Opener contents) {
+    return new ManifestSource(name, file, contents, skipReason, isPatch);
   }
 
   /** The caller's stream, which is left open. */
@@ -45,7 +51,7 @@ public record ManifestSource(
           @Override
           public void close() {}
         };
-    return new ManifestSource(name, () -> staysOpen, null, false);
+    return new ManifestSource(name, null, () -> staysOpen, null, false);
   }
 
   /**
@@ -68,6 +74,6 @@ public record ManifestSource(
           }
           return new SequenceInputStream(Collections.enumeration(blocks));
         };
-    return new ManifestSource(name, opener, null, false);
+    return new ManifestSource(name, null, opener, null, false);
   }
 }

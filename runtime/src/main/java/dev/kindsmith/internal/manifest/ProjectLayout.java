@@ -21,7 +21,7 @@ final class ProjectLayout {
   static final String KUSTOMIZATION = "a kustomization";
   static final String HELM_TEMPLATE = "a Helm template";
 
-  private static final List<String> KUSTOMIZATIONS =
+  static final List<String> KUSTOMIZATIONS =
       List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
   private static final String CHART = "Chart.yaml";
 

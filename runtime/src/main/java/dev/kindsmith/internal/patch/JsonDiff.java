@@ -1,5 +1,6 @@
 package dev.kindsmith.internal.patch;
 
+import dev.kindsmith.common.diff.Alignment;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;

@@ -78,6 +78,19 @@ class LinterTest {
         .containsOnly(2);
   }
 
+  @Test
+  void itFixesADeprecatedFieldAndNothingElse(@TempDir Path folder) throws IOException {
+    String pod =
+        "# Mine.\napiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec:\n  containers: [{name: a, image: 'a:1'}]\n  serviceAccount: a\n";
+    Path file = Files.writeString(folder.resolve("pod.yaml"), pod);
+
+    assertThat(lint("--for=1.36", "--fix", folder.toString())).isZero();
+
+    assertThat(file).hasContent(pod.replace("serviceAccount", "serviceAccountName"));
+    assertThat(printed.toString(UTF_8))
+        .contains("-  serviceAccount: a\n+  serviceAccountName: a\n");
+  }
+
   private int lint(String... arguments) {
     PrintStream out = new PrintStream(printed, true, UTF_8);
     return Linter.run(List.of(arguments), out, out);

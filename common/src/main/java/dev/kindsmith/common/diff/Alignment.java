@@ -1,4 +1,4 @@
-package dev.kindsmith.internal.patch;
+package dev.kindsmith.common.diff;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Pairs up the items that two lists have in common and in the same order, in n log n time. */
-final class Alignment {
+public final class Alignment {
   private Alignment() {}
 
   /** For each item after, the index of its partner before, or -1. Partners only ever go up. */
-  static int[] of(List<String> before, List<String> after) {
+  public static int[] of(List<String> before, List<String> after) {
     int[] partners = new int[after.size()];
     int shorter = Math.min(before.size(), after.size());
     // The common ends go first, so that repeated values are not paired across the edit.
