@@ -1,6 +1,8 @@
 package dev.kindsmith;
 
 import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.internal.bind.Conversions;
 import dev.kindsmith.internal.bind.Digest;
 import dev.kindsmith.internal.bind.PartSearch;
 import dev.kindsmith.internal.bind.PathEdit;
@@ -118,6 +120,28 @@ public final class K8sObjects {
             slotted(object),
             type,
             part -> Objects.requireNonNull(change.apply(type.cast(part)), "the replacement"));
+  }
+
+  /** The Args as their output class, with every field that they have. No default is filled in. */
+  public static <T> T toOutput(ArgsOf<T> args) {
+    return (T) Conversions.convert(slotted(args), Shape.ofObject(args).as(Variant.OUTPUT));
+  }
+
+  /** The metadata of a kind's Args, which is empty if they have none. */
+  public static ObjectMeta metadataOf(ArgsOf<? extends K8sObject> args) {
+    return metadata(args);
+  }
+
+  /** The metadata that a kind's Patch sets, without its removals. */
+  public static ObjectMeta metadataOf(PatchOf<? extends K8sObject> patch) {
+    return metadata(patch);
+  }
+
+  private static ObjectMeta metadata(Object object) {
+    Field field = Objects.requireNonNull(Shape.ofObject(object).field("metadata"));
+    return (ObjectMeta)
+        Conversions.convert(
+            Slots.valueOrBlank(slotted(object), field.index()), Shape.of(ObjectMeta.class));
   }
 
   /** A copy with edited metadata. */

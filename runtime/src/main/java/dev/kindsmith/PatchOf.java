@@ -4,7 +4,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change to a {@code T}. Only generated Patch classes implement this.
+ * A change to a {@code T}. Only generated Patch classes implement this. {@link
+ * ResourceType#of(PatchOf)} and {@link K8sObjects#metadataOf(PatchOf)} give their kind and
+ * metadata.
  *
  * @param <T> the output class
  */

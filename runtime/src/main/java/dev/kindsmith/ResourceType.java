@@ -2,6 +2,7 @@ package dev.kindsmith;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.TypeSchema;
+import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.internal.store.Shape;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,21 @@ public final class ResourceType<T extends K8sObject> {
       throw new IllegalArgumentException(type.getName() + " does not stand for one kind.");
     }
     return new ResourceType<>(type, schema);
+  }
+
+  /** The facts about the kind that the Args create. */
+  public static <T extends K8sObject> ResourceType<T> of(ArgsOf<T> args) {
+    return ofVariant(args);
+  }
+
+  /** The facts about the kind that the Patch changes. */
+  public static <T extends K8sObject> ResourceType<T> of(PatchOf<T> patch) {
+    return ofVariant(patch);
+  }
+
+  @SuppressWarnings("unchecked") // Each Args and Patch class names its own output class.
+  private static <T extends K8sObject> ResourceType<T> ofVariant(Object object) {
+    return of((Class<T>) Shape.ofObject(object).as(Variant.OUTPUT).type());
   }
 
   /** The output class. */

@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /** Limits a text or a number to a list of values. A Java enum needs no such list. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.METHOD)
+@Target({ElementType.METHOD, ElementType.TYPE_USE})
 public @interface Allowed {
   /** The values: bare text for a {@code String} field, and JSON for any other. */
   String[] value();

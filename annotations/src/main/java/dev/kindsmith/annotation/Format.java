@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /** Requires a text to be in one of the formats that an API server checks. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.METHOD)
+@Target({ElementType.METHOD, ElementType.TYPE_USE})
 public @interface Format {
   /** The format's name, such as {@code "uuid"}, {@code "ipv4"}, {@code "uri"} or {@code "date"}. */
   String value();

@@ -7,7 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Generates immutable classes from an interface whose methods are a type's fields.
+ * Generates immutable classes from an interface whose methods, or a record whose components, are a
+ * type's fields. A sealed interface is a union of its subtypes. A nested interface or record that a
+ * field uses needs no annotation, and is named after this one.
  *
  * <p>{@code FooDef} gives {@code Foo}, which is read, and {@code FooArgs}, which is created. An
  * interface {@code Foo} without the suffix gives {@code FooOutput} and {@code FooArgs}.
@@ -21,11 +23,4 @@ public @interface K8sOutput {
 
   /** Whether each class gets a public constructor that takes the fields in order. */
   boolean constructor() default true;
-
-  /**
-   * Whether the methods are getters, so that {@code getImage()} declares the field {@code image},
-   * in Java and in JSON. {@code isReady()} declares {@code ready} if it is a boolean, and {@code
-   * getCABundle()} declares {@code caBundle}.
-   */
-  boolean beanNames() default false;
 }

@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /** The smallest value of a number, or of an {@code IntOrString} that holds one. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.METHOD)
+@Target({ElementType.METHOD, ElementType.TYPE_USE})
 public @interface Minimum {
   /** The bound, as a whole number. Give this or {@link #decimal}. */
   long value() default Long.MIN_VALUE;

@@ -14,7 +14,7 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.METHOD, ElementType.TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.TYPE_USE})
 @Repeatable(Rule.List.class)
 public @interface Rule {
   /** The expression, such as {@code "self.min <= self.max"}. Fields have their wire names. */
@@ -41,7 +41,7 @@ public @interface Rule {
   /** Holds repeated uses; the compiler writes it. */
   @Documented
   @Retention(RetentionPolicy.CLASS)
-  @Target({ElementType.METHOD, ElementType.TYPE})
+  @Target({ElementType.METHOD, ElementType.TYPE, ElementType.TYPE_USE})
   @interface List {
     /** The uses, in order. */
     Rule[] value();

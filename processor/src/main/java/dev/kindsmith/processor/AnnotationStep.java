@@ -58,6 +58,7 @@ abstract class AnnotationStep implements Step {
     }
     String packageName = compilation.packageOf(element);
     return (!isLastRound && use.classes().anyMatch(named -> catalog.willHide(packageName, named)))
-        || !finish(origin, use, isLastRound);
+        || !finish(
+            origin, use.withClasses(named -> catalog.meantBy(packageName, named)), isLastRound);
   }
 }

@@ -5,6 +5,7 @@ import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.declare.Declaration;
 import dev.kindsmith.processor.declare.DeclarationReader;
+import dev.kindsmith.processor.declare.source.Parts;
 import dev.kindsmith.processor.emit.TypeEmitter;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
@@ -20,14 +21,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
-/** Generates the classes for each declared interface, once every type that it needs is there. */
+/**
+ * Generates the classes for each declaration and its parts, once every type that it needs is there.
+ */
 final class DeclarationStep implements Step {
 
   private final Compilation compilation;
   private final Catalog catalog;
+  private final Set<String> generated = new HashSet<>();
 
   DeclarationStep(Compilation compilation, Catalog catalog) {
     this.compilation = compilation;
@@ -36,25 +41,34 @@ final class DeclarationStep implements Step {
 
   @Override
   public List<String> annotations() {
-    return Catalog.ANNOTATIONS;
+    return Parts.ANNOTATIONS;
   }
 
   @Override
   public List<Origin> process(List<Origin> annotated, boolean isLastRound) {
-    annotated.forEach(origin -> catalog.announce((TypeElement) compilation.element(origin)));
+    List<TypeElement> declarations =
+        annotated.stream().map(origin -> (TypeElement) compilation.element(origin)).toList();
+    // Of two that want one name, the one that is announced first has it.
+    List<TypeElement> withParts =
+        Stream.concat(
+                declarations.stream(),
+                declarations.stream().flatMap(type -> Parts.reachedFrom(type).stream()))
+            .distinct()
+            .toList();
+    withParts.forEach(catalog::announce);
     if (annotated.isEmpty() || !compilation.hasRuntime(annotated.get(0))) {
       return List.of();
     }
-    List<String> pending = annotated.stream().map(Origin::owner).toList();
+    List<String> pending =
+        withParts.stream()
+            .map(type -> type.getQualifiedName().toString())
+            .filter(name -> !generated.contains(name))
+            .toList();
     if (isLastRound) {
       // Problems wait until now, because a type that appears later can cure them.
       judge(pending, /* guessing= */ true)
           .values()
-          .forEach(
-              verdict -> {
-                compilation.report(verdict.problems);
-                compilation.report(verdict.warnings);
-              });
+          .forEach(verdict -> compilation.report(verdict.problems));
       return annotated;
     }
     Set<String> blocked = generate(pending, /* guessing= */ false);
@@ -75,15 +89,25 @@ final class DeclarationStep implements Step {
           if (verdict.model != null && !blocked.contains(name)) {
 
             catalog.add(verdict.model);
-            compilation.report(verdict.warnings);
+            generated.add(name);
             ready.put(name, verdict.model);
           }
         });
     ready.forEach(
         (name, model) ->
             TypeEmitter.emit(model, catalog::findOrRead)
-                .forEach(file -> compilation.write(file, Origin.ofType(name))));
+                .forEach(file -> compilation.write(file, rootOf(name))));
     return blocked;
+  }
+
+  /**
+   * A build runs the processor again only for an annotated type, so a part's files come from that.
+   */
+  private Origin rootOf(String name) {
+    return Origin.ofType(
+        Parts.rootOf((TypeElement) compilation.element(Origin.ofType(name)))
+            .getQualifiedName()
+            .toString());
   }
 
   private Map<String, Verdict> judge(List<String> pending, boolean guessing) {
@@ -105,9 +129,7 @@ final class DeclarationStep implements Step {
               model == null
                   ? declaration.problems()
                   : ModelChecker.check(model, declaration.origins(), known);
-          verdicts.put(
-              name,
-              new Verdict(problems.isEmpty() ? model : null, problems, declaration.warnings()));
+          verdicts.put(name, new Verdict(problems.isEmpty() ? model : null, problems));
         });
     return verdicts;
   }
@@ -138,6 +160,5 @@ final class DeclarationStep implements Step {
     return blocked;
   }
 
-  private record Verdict(
-      @Nullable TypeModel model, List<Problem> problems, List<Problem> warnings) {}
+  private record Verdict(@Nullable TypeModel model, List<Problem> problems) {}
 }

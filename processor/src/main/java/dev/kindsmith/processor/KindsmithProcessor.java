@@ -25,7 +25,6 @@ public final class KindsmithProcessor extends AbstractProcessor {
   /** What generated code carries. Left unclaimed, each is a warning under {@code -Xlint:all}. */
   private static final Set<String> BORROWED_ANNOTATIONS =
       Set.of(
-          "com.fasterxml.jackson.annotation.JsonCreator",
           "com.pulumi.core.annotations.Export",
           "com.pulumi.core.annotations.Import",
           "io.fabric8.kubernetes.model.annotation.Group",

@@ -9,6 +9,7 @@ import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.crd.Crd;
 import dev.kindsmith.processor.declare.Catalog;
+import dev.kindsmith.processor.declare.source.Parts;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
@@ -75,7 +76,7 @@ final class RuleStep implements Step {
     return ElementFilter.typesIn(scope.getEnclosedElements()).stream()
         .anyMatch(
             type ->
-                (Catalog.isDeclaration(type) && catalog.namesOf(type).id().equals(className))
+                (Parts.isDeclared(type) && catalog.namesOf(type).id().equals(className))
                     || declares(type, className));
   }
 
@@ -90,13 +91,13 @@ final class RuleStep implements Step {
 
   @Override
   public List<String> annotations() {
-    return Catalog.ANNOTATIONS;
+    return List.of();
   }
 
   @Override
   public List<Origin> process(List<Origin> annotated, boolean isLastRound) {
     if (isLastRound) {
-      annotated.forEach(declaration -> checkIfUnused(declaration.owner()));
+      catalog.declarations().forEach(this::checkIfUnused);
     }
     return annotated;
   }

@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 public @interface K8sModel {
   /** Rises when this package gains something that generated code calls. The processor checks it. */
-  int RUNTIME_LEVEL = 2;
+  int RUNTIME_LEVEL = 3;
 
   /** The version of the table's text and of this annotation's layout. */
   int format();

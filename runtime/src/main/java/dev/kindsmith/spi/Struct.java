@@ -4,6 +4,7 @@ import dev.kindsmith.Change;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.internal.Packed;
 import dev.kindsmith.internal.bind.Conversions;
+import dev.kindsmith.internal.bind.DeclaredValues;
 import dev.kindsmith.internal.bind.Edits;
 import dev.kindsmith.internal.bind.Equality;
 import dev.kindsmith.internal.bind.FieldChange;
@@ -80,6 +81,21 @@ public abstract class Struct extends Packed {
   protected final <T> Map<String, T> map(int field) {
     Map<String, T> map = Slots.value(this, field);
     return map == null ? Collections.emptyMap() : map;
+  }
+
+  /** A field in the form that was declared for it, or else its default or an empty collection. */
+  protected final <T> T converted(int field) {
+    return (T) DeclaredValues.orFallback(this, field);
+  }
+
+  /** A field that may be absent, in the form that was declared for it. */
+  protected final <T> Optional<T> optionalConverted(int field) {
+    return Optional.ofNullable((T) DeclaredValues.orNull(this, field));
+  }
+
+  /** The number of the one field that a union has. */
+  protected static int chosenMember(Struct union) {
+    return DeclaredValues.chosenMember(union);
   }
 
   /** A nested object, which is blank if absent. */

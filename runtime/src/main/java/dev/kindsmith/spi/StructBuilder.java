@@ -56,6 +56,16 @@ public abstract class StructBuilder<T, B> {
     return (B) this;
   }
 
+  /** Sets a key of a map whose keys are an enum's. */
+  protected final B put(int field, Enum<?> key, @Nullable Object value) {
+    return put(field, Edits.keyText(draft, field, key), value);
+  }
+
+  /** Removes a key of a map whose keys are an enum's. */
+  protected final B remove(int field, Enum<?> key) {
+    return remove(field, Edits.keyText(draft, field, key));
+  }
+
   /** Removes a map's key. */
   protected final B remove(int field, String key) {
     Edits.removeKey(draft, field, key);
@@ -84,6 +94,11 @@ public abstract class StructBuilder<T, B> {
   protected final B edit(int field, String key, Consumer<?> edit) {
     Edits.editEntry(draft, field, key, editor(edit));
     return (B) this;
+  }
+
+  /** Edits a value of a map whose keys are an enum's, or starts one. */
+  protected final B edit(int field, Enum<?> key, Consumer<?> edit) {
+    return edit(field, Edits.keyText(draft, field, key), edit);
   }
 
   // The names below start with none of the verbs of generated methods, which would overload them.

@@ -92,6 +92,10 @@ final class RandomValues {
         schema.isResource()
             ? resource(schema.apiVersion(), Objects.requireNonNull(schema.facets().get(Facet.KIND)))
             : place.isResource() ? resource("v1", "ConfigMap") : new LinkedHashMap<>();
+    if (place.has(Facet.UNION)) {
+      String member = one(List.copyOf(place.declaredFields().keySet()));
+      return Trees.objectOf(member, of(place.declaredChild(member), depth + 1));
+    }
     // A pod's spec has so many fields that two thirds of them, at each level, would make a giant.
     int fields = Math.max(place.declaredFields().size(), 1);
     double chance =
@@ -141,7 +145,10 @@ final class RandomValues {
   private Map<String, @Nullable Object> map(SchemaCursor place, int depth) {
     Map<String, @Nullable Object> map = new LinkedHashMap<>();
     for (int i = size(place, depth > DEEPEST_OPTIONAL ? 0 : 3); i > 0; i--) {
-      String key = one(List.of("key", "example.com/key")) + i;
+      String key =
+          place.has(Facet.MAP_KEY)
+              ? one(place.facets().all(Facet.MAP_KEY))
+              : one(List.of("key", "example.com/key")) + i;
       map.put(key, of(place.declaredChild(key), depth + 1));
     }
     return map;
@@ -157,7 +164,9 @@ final class RandomValues {
     String format = place.facets().get(Facet.FORMAT);
     String pattern = place.facets().get(Facet.PATTERN);
     String formatted = format == null ? null : BY_FORMAT.get(format);
-    if (pattern != null && (formatted == null || random.nextBoolean())) {
+    if (pattern != null
+        && !place.has(Facet.JAVA_FORM)
+        && (formatted == null || random.nextBoolean())) {
       try {
         return RgxGen.parse(pattern).generate(random);
       } catch (RuntimeException unsupported) {

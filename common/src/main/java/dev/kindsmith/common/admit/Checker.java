@@ -62,9 +62,10 @@ public final class Checker {
   private final List<Finding> patternsNotRun = new ArrayList<>();
   private final List<RuleSite> sites = new ArrayList<>();
 
-  // These two are fields, and not arguments, to keep the frames of a deep walk small.
+  // These are fields, and not arguments, to keep the frames of a deep walk small.
   private @Nullable Pair nearestMatched;
   private boolean inSensitive;
+  private int collectionsEntered;
 
   private Checker(Mode mode) {
     this.mode = mode;
@@ -114,11 +115,13 @@ public final class Checker {
     }
     inSensitive |= place.has(Facet.SENSITIVE);
     if (checkValue(place, value, old, path)) {
+      collectionsEntered += place.element() == null ? 0 : 1;
       if (place.is(ValueKind.LIST)) {
         checkItems(place, Trees.array(value), old, path);
       } else if (value instanceof Map<?, ?>) {
         checkEntries(place, Trees.object(value), old, path);
       }
+      collectionsEntered -= place.element() == null ? 0 : 1;
     }
     if (findings.size() > foundBefore
         && old != null
@@ -167,8 +170,21 @@ public final class Checker {
   }
 
   private void checkFacets(SchemaCursor place, Object value, ValuePath path) {
-    // Free-form JSON has sizes for an object's entries alone.
-    if (!place.is(ValueKind.JSON) || !(value instanceof String || value instanceof List<?>)) {
+    EnumKeys keys = collectionsEntered > 0 ? null : EnumKeys.at(place);
+    if (keys != null && !keys.texts().containsAll(Trees.object(value).keySet())) {
+      findings.add(new Finding(path, keys.message()));
+    }
+    if (place.has(Facet.UNION)) {
+      String message =
+          new OneOf(OneOf.Bound.EXACTLY, List.copyOf(place.fields().keySet())).message();
+      ValueRules.checkSize(
+          place.facets(),
+          value,
+          path,
+          found -> findings.add(new Finding(path, found.reason(), message)));
+    } else if (!place.is(ValueKind.JSON)
+        || !(value instanceof String || value instanceof List<?>)) {
+      // Free-form JSON has sizes for an object's entries alone.
       ValueRules.checkSize(place.facets(), value, path, findings::add);
     }
     ValueRules.check(place.facets(), value, path, findings::add);

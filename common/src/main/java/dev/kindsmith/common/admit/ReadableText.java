@@ -1,6 +1,8 @@
 package dev.kindsmith.common.admit;
 
+import dev.kindsmith.common.schema.JavaForm;
 import dev.kindsmith.common.schema.ValueKind;
+import java.net.URI;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +30,37 @@ public final class ReadableText {
           + "|[0-9]{6,7}(\\.[0-9]*)?m|[0-9]{6,9}(\\.[0-9]*)?s"
           + "|[0-9]{6,12}(\\.[0-9]*)?(ns|us|µs|μs|ms)){0,5})$";
 
+  /** As a time, but an OffsetDateTime's offset ends at 18 hours. */
+  private static final String OFFSET_TIME =
+      TIME.replace(OFFSET, "[+-]((0[0-9]|1[0-7]):[0-5][0-9]|18:00)");
+
+  /** One character of a URI's user, host or path, or an escape. A slash is none. */
+  private static final String URI_CHARACTER =
+      "([^\\x00-\\x20\\x7f-\\xa0\\pZ\"#%/<>?\\[\\\\\\]^`{|}]|%[0-9a-fA-F]{2})";
+
+  private static final String IPV6 =
+      "(H:){7}H|(H(:H){0,2})?::(H(:H){0,3})?|H(:H){0,3}::(H(:H){0,2})?|H(:H){0,5}::H?|H?::H(:H){0,5}"
+          .replace("H", "[0-9a-fA-F]{1,4}");
+
+  /**
+   * Of the texts in a server's format, those that {@code java.net.URI} parses; S stands for a
+   * scheme and C for a {@link #URI_CHARACTER}. The format also takes spaces, braces, bad escapes
+   * and a scheme with nothing after it.
+   */
+  private static final String URI =
+      "^((S:C+|(S:)?(//\\[(V6)](:[0-9]{0,5})?|/+C+))(/C*)*|(S:)?(/|///+))(\\?(C|[]/?[])*)?(#(C|[]/?[])*)?$"
+          .replace("S", "[a-zA-Z][-+.a-zA-Z0-9]*")
+          .replace("C", URI_CHARACTER)
+          .replace("V6", IPV6);
+
   private ReadableText() {}
+
+  /**
+   * The pattern for text that is read in a form, or null if that reads all that its format admits.
+   */
+  public static @Nullable String pattern(JavaForm form) {
+    return form == JavaForm.URI ? URI : form == JavaForm.OFFSET_DATE_TIME ? OFFSET_TIME : null;
+  }
 
   /** The pattern for a kind, or null if its class reads whatever a server admits. */
   public static @Nullable String pattern(ValueKind kind) {

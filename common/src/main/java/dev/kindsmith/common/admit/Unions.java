@@ -29,6 +29,9 @@ public final class Unions {
 
   private final boolean isVolume;
 
+  /** Whether the class is a sealed interface's, so that even a field that it lacks is a member. */
+  private final boolean isSealed;
+
   /**
    * The unions of the object at a place.
    *
@@ -39,6 +42,7 @@ public final class Unions {
     Set<String> fields = place.declaredFields().keySet();
     boolean retainsKeys = place.has(Facet.RETAIN_KEYS) || list.has(Facet.RETAIN_KEYS);
     List<String> known = BuiltInUnions.DISCRIMINATED.stream().filter(fields::contains).toList();
+    this.isSealed = type != null && type.schema().facets().has(Facet.UNION);
     this.isVolume = BuiltInUnions.isVolume(fields);
     this.discriminated =
         !fields.contains(DISCRIMINATOR)
@@ -67,7 +71,7 @@ public final class Unions {
 
   /** Whether no field of the object ever displaces another. */
   public boolean isEmpty() {
-    return groups.isEmpty() && discriminated.isEmpty() && !isVolume;
+    return groups.isEmpty() && discriminated.isEmpty() && !isVolume && !isSealed;
   }
 
   /**
@@ -93,6 +97,9 @@ public final class Unions {
   }
 
   private boolean areRivals(String one, String other) {
+    if (isSealed) {
+      return !one.startsWith("$") && !other.startsWith("$");
+    }
     return isVolume
         ? isSource(one) && isSource(other)
         : groups.stream().anyMatch(group -> group.contains(one) && group.contains(other));

@@ -7,112 +7,158 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Reads just enough of a class file to list its members (JVM specification, chapter 4). */
 public final class ClassFile {
-  private ClassFile() {}
+  private static final int METHOD_RETURN = 0x14;
+  private static final int TYPE_ARGUMENT = 3;
+
+  private final DataInputStream in;
+  private final Map<Integer, Object> constants = new HashMap<>();
+
+  private ClassFile(byte[] bytes) {
+    this.in = new DataInputStream(new ByteArrayInputStream(bytes));
+  }
 
   /**
    * A field or a method.
    *
-   * @param marks the text of each annotation that is not kept at run time and has one text member,
-   *     by the descriptor of its type
+   * @param annotations those on the member itself
+   * @param onReturnType the type annotations of a method without parameters, by their path into its
+   *     return type: the position of each type argument on the way, or {@code [} for an array's
+   *     items
    */
-  public record Member(String name, Map<String, String> marks) {}
+  public record Member(
+      String name, List<Annotation> annotations, Map<String, List<Annotation>> onReturnType) {}
+
+  /**
+   * One use of an annotation.
+   *
+   * @param type its qualified name
+   * @param values texts, numbers, booleans, annotations and lists. An enum's constant is its name
+   */
+  public record Annotation(String type, Map<String, Object> values) {}
 
   /** The fields and then the methods, as stored; none if the file is unreadable. */
   public static List<Member> members(byte[] classFile) {
-    try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(classFile))) {
-      in.skipNBytes(8); // magic and version
-      Map<Integer, String> texts = constantTexts(in);
-      in.skipNBytes(6); // flags, this class and superclass
-      in.skipNBytes(2L * in.readUnsignedShort()); // interfaces
-      List<Member> members = new ArrayList<>(members(in, texts));
-      members.addAll(members(in, texts));
-      return members;
+    try {
+      return new ClassFile(classFile).read();
     } catch (IOException e) {
       return List.of();
     }
   }
 
-  private static Map<Integer, String> constantTexts(DataInputStream in) throws IOException {
-    Map<Integer, String> texts = new HashMap<>();
+  private List<Member> read() throws IOException {
+    in.skipNBytes(8); // magic and version
+    readConstants();
+    in.skipNBytes(6); // flags, this class and superclass
+    in.skipNBytes(2L * in.readUnsignedShort()); // interfaces
+    List<Member> members = new ArrayList<>();
+    for (int section = 0; section < 2; section++) {
+      for (int left = in.readUnsignedShort(); left > 0; left--) {
+        members.add(member());
+      }
+    }
+    return members;
+  }
+
+  private void readConstants() throws IOException {
     int count = in.readUnsignedShort();
     int index = 1;
     while (index < count) {
       int tag = in.readUnsignedByte();
       switch (tag) {
-        case 1 -> texts.put(index, in.readUTF());
+        case 1 -> constants.put(index, in.readUTF());
+        case 3 -> constants.put(index, in.readInt());
+        case 4 -> constants.put(index, in.readFloat());
+        case 5 -> constants.put(index, in.readLong());
+        case 6 -> constants.put(index, in.readDouble());
         case 7, 8, 16, 19, 20 -> in.skipNBytes(2);
         case 15 -> in.skipNBytes(3);
-        case 3, 4, 9, 10, 11, 12, 17, 18 -> in.skipNBytes(4);
-        case 5, 6 -> in.skipNBytes(8);
+        case 9, 10, 11, 12, 17, 18 -> in.skipNBytes(4);
         default -> throw new IOException("unknown kind of constant: " + tag);
       }
       index += tag == 5 || tag == 6 ? 2 : 1; // A long or a double takes two places.
     }
-    return texts;
   }
 
-  private static List<Member> members(DataInputStream in, Map<Integer, String> texts)
-      throws IOException {
-    List<Member> members = new ArrayList<>();
-    for (int left = in.readUnsignedShort(); left > 0; left--) {
-      in.skipNBytes(2); // flags
-      String name = text(in, texts);
-      in.skipNBytes(2); // descriptor
-      Map<String, String> marks = new HashMap<>();
-      for (int attributes = in.readUnsignedShort(); attributes > 0; attributes--) {
-        boolean holdsMarks = text(in, texts).equals("RuntimeInvisibleAnnotations");
-        int length = in.readInt();
-        if (holdsMarks) {
-          for (int count = in.readUnsignedShort(); count > 0; count--) {
-            annotation(in, texts, marks);
-          }
-        } else {
-          in.skipNBytes(Integer.toUnsignedLong(length));
-        }
-      }
-      members.add(new Member(name, marks));
-    }
-    return members;
-  }
-
-  private static void annotation(
-      DataInputStream in, Map<Integer, String> texts, Map<String, String> marks)
-      throws IOException {
-    String type = text(in, texts);
-    int pairs = in.readUnsignedShort();
-    for (int pair = 0; pair < pairs; pair++) {
-      in.skipNBytes(2); // name
-      String text = elementText(in, texts);
-      if (pairs == 1 && text != null) {
-        marks.put(type, text);
-      }
-    }
-  }
-
-  /** Reads past the value of an annotation's member, and gives it if it is text. */
-  private static @Nullable String elementText(DataInputStream in, Map<Integer, String> texts)
-      throws IOException {
-    switch (in.readUnsignedByte()) {
-      case 's' -> {
-        return text(in, texts);
-      }
-      case 'e' -> in.skipNBytes(4);
-      case '@' -> annotation(in, texts, new HashMap<>());
-      case '[' -> {
+  private Member member() throws IOException {
+    in.skipNBytes(2); // flags
+    Member member = new Member(constant().toString(), new ArrayList<>(), new HashMap<>());
+    boolean isAccessor = constant().toString().startsWith("()");
+    for (int attributes = in.readUnsignedShort(); attributes > 0; attributes--) {
+      String name = constant().toString();
+      long length = Integer.toUnsignedLong(in.readInt());
+      if (name.equals("RuntimeVisibleAnnotations") || name.equals("RuntimeInvisibleAnnotations")) {
         for (int left = in.readUnsignedShort(); left > 0; left--) {
-          elementText(in, texts);
+          member.annotations.add(annotation());
         }
+      } else if (isAccessor && name.endsWith("TypeAnnotations")) {
+        for (int left = in.readUnsignedShort(); left > 0; left--) {
+          typeAnnotation(member);
+        }
+      } else {
+        in.skipNBytes(length);
       }
-      default -> in.skipNBytes(2);
     }
-    return null;
+    return member;
   }
 
-  private static String text(DataInputStream in, Map<Integer, String> texts) throws IOException {
-    return texts.getOrDefault(in.readUnsignedShort(), "");
+  private void typeAnnotation(Member member) throws IOException {
+    int target = in.readUnsignedByte();
+    // A method without parameters can have these targets alone. A type parameter (0x01) has one
+    // byte of detail, its bound (0x12) and a throws clause (0x17) two, and the others none.
+    in.skipNBytes(target == 0x01 ? 1 : target == 0x12 || target == 0x17 ? 2 : 0);
+    StringBuilder path = new StringBuilder();
+    for (int steps = in.readUnsignedByte(); steps > 0; steps--) {
+      int step = in.readUnsignedByte();
+      int argument = in.readUnsignedByte();
+      path.append(step == TYPE_ARGUMENT ? String.valueOf(argument) : step == 0 ? "[" : "?");
+    }
+    Annotation annotation = annotation();
+    if (target == METHOD_RETURN) {
+      member
+          .onReturnType
+          .computeIfAbsent(path.toString(), unused -> new ArrayList<>())
+          .add(annotation);
+    }
+  }
+
+  private Annotation annotation() throws IOException {
+    String descriptor = constant().toString();
+    Map<String, Object> values = new HashMap<>();
+    for (int left = in.readUnsignedShort(); left > 0; left--) {
+      values.put(constant().toString(), value());
+    }
+    return new Annotation(
+        descriptor.substring(1, descriptor.length() - 1).replace('/', '.').replace('$', '.'),
+        values);
+  }
+
+  private Object value() throws IOException {
+    return switch (in.readUnsignedByte()) {
+      case '@' -> annotation();
+      case 'Z' -> constant().equals(1);
+      case 'e' -> {
+        in.skipNBytes(2); // the enum's type
+        yield constant();
+      }
+      case '[' -> {
+        List<Object> items = new ArrayList<>();
+        for (int left = in.readUnsignedShort(); left > 0; left--) {
+          items.add(value());
+        }
+        yield items;
+      }
+      default -> constant();
+    };
+  }
+
+  private Object constant() throws IOException {
+    Object constant = constants.get(in.readUnsignedShort());
+    if (constant == null) {
+      throw new IOException("not a text or a number");
+    }
+    return constant;
   }
 }

@@ -1,6 +1,7 @@
 package dev.kindsmith.common.compat;
 
 import dev.kindsmith.common.admit.Formats;
+import dev.kindsmith.common.admit.OneOf;
 import dev.kindsmith.common.admit.ReadableText;
 import dev.kindsmith.common.schema.Keyword;
 import dev.kindsmith.common.schema.ValueKind;
@@ -115,6 +116,12 @@ final class LimitComparison {
     BigDecimal now = after.number(keyword);
     BigDecimal old = before.number(keyword);
     if (now == null || (sign > 0 ? now.signum() == 0 : isLengthOfQuantity(now))) {
+      return;
+    }
+    if (keyword.endsWith("Properties")
+        && now.compareTo(BigDecimal.ONE) == 0
+        && RuleComparison.alwaysHasOneField(
+            before, after, sign > 0 ? OneOf.Bound.AT_LEAST : OneOf.Bound.AT_MOST)) {
       return;
     }
     if (old == null) {

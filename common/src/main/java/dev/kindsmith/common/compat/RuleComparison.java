@@ -1,5 +1,6 @@
 package dev.kindsmith.common.compat;
 
+import dev.kindsmith.common.admit.EnumKeys;
 import dev.kindsmith.common.admit.OneOf;
 import dev.kindsmith.common.schema.RemovalGuard;
 import dev.kindsmith.common.text.CelNames;
@@ -52,6 +53,14 @@ final class RuleComparison {
     return changes;
   }
 
+  /** Whether every old object has so many of the new schema's fields, as a sealed union demands. */
+  static boolean alwaysHasOneField(OpenApiNode before, OpenApiNode after, OneOf.Bound bound) {
+    return !after.properties().isEmpty()
+        && !after.keepsUnknown()
+        && new RuleComparison(before, after)
+            .alwaysHolds(new OneOf(bound, List.copyOf(after.properties().keySet())));
+  }
+
   /** Whether one of the node's rules has the field's name in it. */
   static boolean mentions(OpenApiNode node, String field) {
     return node.rules().stream()
@@ -82,7 +91,12 @@ final class RuleComparison {
     String text = rule.text("rule", "");
     OneOf union = OneOf.in(text, after.properties().keySet());
     RemovalGuard guard = RemovalGuard.in(text);
-    if (union != null) {
+    EnumKeys keys = EnumKeys.in(text);
+    if (keys != null) {
+      return before.rules().stream()
+          .map(old -> EnumKeys.in(old.text("rule", "")))
+          .anyMatch(old -> old != null && keys.texts().containsAll(old.texts()));
+    } else if (union != null) {
       return alwaysHolds(union);
     } else if (guard != null
         && (after.property(guard.field()).hasDefault()

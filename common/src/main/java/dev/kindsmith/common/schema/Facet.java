@@ -131,6 +131,18 @@ public enum Facet {
   LACKS("lacks"),
   /** On a type: the name of the {@link InputList} of the files that it was compiled from. */
   INPUTS("inputs"),
+  /** The {@link JavaForm} that was declared, where it is not the kind's usual class. */
+  JAVA_FORM("java"),
+  /** On a field: its accessor gives null, and no Optional, when it is absent. */
+  NULL_IF_ABSENT("orNull"),
+  /** On a field: its accessor gives the {@link #DEFAULT} when it is absent. */
+  DEFAULT_IF_ABSENT("orDefault"),
+  /** On a map whose target is an enum, repeated: the wire text of each key. */
+  MAP_KEY("mapKey"),
+  /** Repeated: the name of the Java constant for each {@link #MAP_KEY}, in the same order. */
+  MAP_KEY_CONSTANT("mapKeyConstant"),
+  /** On a type: it has one field for each subtype of a sealed interface, and just one is set. */
+  UNION("union"),
   /** On the runtime's class for objects of any kind. No generated table has it. */
   ANY_KIND("anyKind");
 

@@ -17,7 +17,7 @@ import java.util.Map;
  */
 public final class TableFormat {
   /** The newest version. It rises only when an older reader would misread a table. */
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
 
   private static final Map<String, Facet> FACETS = new HashMap<>();
   private static final Map<String, ValueKind> KINDS = new HashMap<>();
@@ -35,6 +35,10 @@ public final class TableFormat {
 
   /** The oldest version whose readers understand the schema's table. */
   public static int versionOf(TypeSchema schema) {
+    if (schema.facets().has(Facet.UNION)
+        || schema.fields().stream().map(FieldSchema::type).anyMatch(JavaForm::isConverted)) {
+      return 3;
+    }
     boolean needsSecond =
         schema.fields().stream()
             .map(field -> field.type().leaf())

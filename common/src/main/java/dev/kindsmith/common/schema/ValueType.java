@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  * The type of a field, or of the items inside one.
  *
  * @param element the type of a list's items or a map's values
- * @param target for a struct or an enum, the qualified name of its class (a struct's output class);
- *     in a stored table, that class's position among the links
+ * @param target for a struct or an enum, the qualified name of its class (a struct's output class),
+ *     and for a map that of the enum of its keys, if any; in a stored table, that class's position
+ *     among the links
  * @param facets on a field's own type, these include the field's facts, such as being required
  */
 public record ValueType(
@@ -53,6 +54,16 @@ public record ValueType(
   /** Whether this level of the type has the facet. */
   public boolean has(Facet facet) {
     return facets.has(facet);
+  }
+
+  /** Whether this is a map whose keys are an enum's constants. */
+  public boolean hasEnumKeys() {
+    return kind == ValueKind.MAP && target != null;
+  }
+
+  /** A copy of a list or a map with another element. */
+  public ValueType withElement(ValueType replacement) {
+    return new ValueType(kind, replacement, target, facets);
   }
 
   /** A copy with more facets. */

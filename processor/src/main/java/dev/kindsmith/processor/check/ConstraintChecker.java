@@ -10,6 +10,7 @@ import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
+import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.processor.crd.CrdMessage;
 import dev.kindsmith.processor.model.CatalogType;
@@ -120,7 +121,7 @@ final class ConstraintChecker {
       if (type.has(use.facet()) && !use.fits().test(type.kind())) {
         String advice = "Remove it, or change the type.";
         if (type.element() != null && use.fits().test(type.leaf().kind())) {
-          advice = "To constrain the items, put it inside @Items.";
+          advice = "To constrain the items, put it on the type argument, or inside @Items.";
         } else if (type.kind() == ValueKind.QUANTITY) {
           advice = "Constrain a quantity with a @Rule.";
         }
@@ -183,8 +184,12 @@ final class ConstraintChecker {
           "@Format",
           "a server ignores \"" + format + "\"; it checks " + String.join(", ", Formats.names()));
     }
-    return Optional.ofNullable(facets.get(Facet.PATTERN))
-        .map(Re2::problemWith)
+    return Stream.concat(
+            facets.all(Facet.PATTERN).stream(),
+            Trees.array(place().facts().combinators().get("allOf")).stream()
+                .map(branch -> String.valueOf(Trees.at(branch, "pattern"))))
+        .flatMap(pattern -> Stream.ofNullable(Re2.problemWith(pattern)))
+        .findFirst()
         .flatMap(why -> problem(CrdMessage.PATTERN, name, why));
   }
 

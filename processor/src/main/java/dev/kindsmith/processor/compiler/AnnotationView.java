@@ -1,34 +1,36 @@
 package dev.kindsmith.processor.compiler;
 
+import dev.kindsmith.common.classfile.ClassFile;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 
-/** The values written in one use of an annotation. The annotation's class is never loaded. */
-public final class AnnotationView {
+/**
+ * One use of an annotation, with the values that were written. Its class is never loaded.
+ *
+ * @param name the annotation's qualified name
+ * @param values texts, numbers, booleans, class literals as TypeMirrors, nested annotations and
+ *     lists of those. An enum's constant is its name
+ */
+public record AnnotationView(String name, Map<String, Object> values) {
   /** The package of Kindsmith's annotations. */
   public static final String PACKAGE = "dev.kindsmith.annotation";
 
-  /** The one annotation of another library that is read. */
-  public static final String JSON_PROPERTY = "com.fasterxml.jackson.annotation.JsonProperty";
-
-  private final Map<String, Object> values = new HashMap<>();
-
-  private AnnotationView(AnnotationMirror mirror) {
-    mirror
-        .getElementValues()
-        .forEach(
-            (member, value) -> values.put(member.getSimpleName().toString(), value.getValue()));
+  /** A use of one of Kindsmith's annotations, by simple name. */
+  public static AnnotationView ours(String simpleName, Map<String, Object> values) {
+    return new AnnotationView(PACKAGE + "." + simpleName, values);
   }
 
   /** One of Kindsmith's annotations on the element, by simple name. */
@@ -41,19 +43,17 @@ public final class AnnotationView {
     for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
       if (mirror.getAnnotationType().asElement() instanceof TypeElement type
           && type.getQualifiedName().contentEquals(qualifiedName)) {
-        return Optional.of(new AnnotationView(mirror));
+        return Optional.of(of(mirror));
       }
     }
     return Optional.empty();
   }
 
-  /** Every use of one of Kindsmith's repeatable annotations on the element, in order. */
-  public static List<AnnotationView> findAll(Element element, String simpleName) {
-    return Stream.concat(
-            find(element, simpleName).stream(),
-            find(element, simpleName + ".List").stream()
-                .flatMap(uses -> uses.annotations("value").stream()))
-        .toList();
+  /** Every annotation on an element or a type, with each use of a repeated one by itself. */
+  public static List<AnnotationView> allOn(AnnotatedConstruct annotated) {
+    List<AnnotationView> all = new ArrayList<>();
+    annotated.getAnnotationMirrors().forEach(mirror -> all.addAll(of(mirror).uses()));
+    return all;
   }
 
   /** Whether the element has one of Kindsmith's annotations. */
@@ -61,18 +61,51 @@ public final class AnnotationView {
     return find(element, simpleName).isPresent();
   }
 
-  /**
-   * Whether some annotation that is read on the element uses a constant or class that is not there.
-   */
-  public static boolean hasUnresolvedValue(Element element) {
-    for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
-      String name = mirror.getAnnotationType().toString();
-      if ((name.startsWith(PACKAGE) || name.equals(JSON_PROPERTY))
-          && new AnnotationView(mirror).isUnresolved()) {
-        return true;
-      }
+  private static AnnotationView of(AnnotationMirror mirror) {
+    Map<String, Object> values = new HashMap<>();
+    mirror
+        .getElementValues()
+        .forEach((member, value) -> values.put(member.getSimpleName().toString(), unwrap(value)));
+    return new AnnotationView(
+        ((TypeElement) mirror.getAnnotationType().asElement()).getQualifiedName().toString(),
+        values);
+  }
+
+  static AnnotationView of(ClassFile.Annotation stored) {
+    Map<String, Object> values = new HashMap<>(stored.values());
+    values.replaceAll((member, value) -> unwrap(value));
+    return new AnnotationView(stored.type(), values);
+  }
+
+  private static Object unwrap(Object value) {
+    // In javac a nested annotation is an AnnotationValue too, and is its own value.
+    if (value instanceof AnnotationMirror nested) {
+      return of(nested);
+    } else if (value instanceof AnnotationValue wrapped) {
+      return unwrap(wrapped.getValue());
+    } else if (value instanceof ClassFile.Annotation nested) {
+      return of(nested);
+    } else if (value instanceof List<?> items) {
+      return items.stream().map(AnnotationView::unwrap).toList();
     }
-    return false;
+    return value instanceof VariableElement constant ? constant.getSimpleName().toString() : value;
+  }
+
+  /** This one; or, if it only holds the uses of a repeated annotation, those. */
+  List<AnnotationView> uses() {
+    return name.endsWith(".List") || name.endsWith(".ValidationRules")
+        ? annotations("value")
+        : List.of(this);
+  }
+
+  /** The last part of the annotation's name. */
+  public String simpleName() {
+    return name.substring(name.lastIndexOf('.') + 1);
+  }
+
+  /** Whether this is the one of Kindsmith's annotations that has the simple name. */
+  public boolean is(String simpleName) {
+    return name.startsWith(PACKAGE) && simpleName().equals(simpleName);
   }
 
   /** The member's value, if it was written and has this class: String, Boolean, Long and so on. */
@@ -88,21 +121,13 @@ public final class AnnotationView {
   /** The items of an array member that have this class. Class literals are TypeMirrors. */
   public <T> List<T> list(String member, Class<T> type) {
     Object value = values.get(member);
-    Stream<?> items =
-        value instanceof List<?> list
-            ? list.stream().map(item -> ((AnnotationValue) item).getValue())
-            : Stream.ofNullable(value);
+    Stream<?> items = value instanceof List<?> list ? list.stream() : Stream.ofNullable(value);
     return items.filter(type::isInstance).map(type::cast).toList();
   }
 
   /** The annotations nested in a member. */
   public List<AnnotationView> annotations(String member) {
-    return list(member, AnnotationMirror.class).stream().map(AnnotationView::new).toList();
-  }
-
-  /** The names of the members that were written. */
-  public Set<String> members() {
-    return new TreeSet<>(values.keySet());
+    return list(member, AnnotationView.class);
   }
 
   /** The members by name, as plain JSON values. A class is its qualified name. */
@@ -114,9 +139,9 @@ public final class AnnotationView {
 
   private static Object plain(Object value) {
     if (value instanceof List<?> items) {
-      return items.stream().map(item -> plain(((AnnotationValue) item).getValue())).toList();
-    } else if (value instanceof AnnotationMirror nested) {
-      return new AnnotationView(nested).plainValues();
+      return items.stream().map(AnnotationView::plain).toList();
+    } else if (value instanceof AnnotationView nested) {
+      return nested.plainValues();
     } else if (value instanceof DeclaredType type
         && type.asElement() instanceof TypeElement named) {
       return named.getQualifiedName().toString();
@@ -131,6 +156,22 @@ public final class AnnotationView {
             member ->
                 list(member, Object.class).stream().anyMatch(CompilerQuirks::isErrorValue)
                     || annotations(member).stream().anyMatch(AnnotationView::isUnresolved));
+  }
+
+  /** A copy in which each class that this annotation, or one nested in it, names is replaced. */
+  public AnnotationView withClasses(UnaryOperator<TypeElement> replacement) {
+    Map<String, Object> replaced = new HashMap<>(values);
+    replaced.replaceAll((member, value) -> withClasses(value, replacement));
+    return new AnnotationView(name, replaced);
+  }
+
+  private static Object withClasses(Object value, UnaryOperator<TypeElement> replacement) {
+    if (value instanceof List<?> items) {
+      return items.stream().map(item -> withClasses(item, replacement)).toList();
+    } else if (value instanceof DeclaredType type) {
+      return replacement.apply((TypeElement) type.asElement()).asType();
+    }
+    return value instanceof AnnotationView nested ? nested.withClasses(replacement) : value;
   }
 
   /** The classes that this annotation, and those nested in it, name. */

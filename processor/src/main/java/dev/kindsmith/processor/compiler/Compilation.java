@@ -21,6 +21,7 @@ import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
@@ -157,8 +158,18 @@ public final class Compilation {
 
   /** A file's content, unless it is absent or the compiler does not offer the location. */
   public Optional<byte[]> read(StandardLocation location, String path) {
+    return read(location, "", path);
+  }
+
+  /** A file of a named module, which may be the one that is being compiled. */
+  Optional<byte[]> readInModule(ModuleElement module, String path) {
+    return read(StandardLocation.MODULE_PATH, module.getQualifiedName() + "/", path)
+        .or(() -> read(StandardLocation.CLASS_OUTPUT, path));
+  }
+
+  private Optional<byte[]> read(StandardLocation location, String module, String path) {
     try (InputStream in =
-        environment.getFiler().getResource(location, "", path).openInputStream()) {
+        environment.getFiler().getResource(location, module, path).openInputStream()) {
       return Optional.of(in.readAllBytes());
     } catch (IOException | IllegalArgumentException | UnsupportedOperationException e) {
       return Optional.empty();
@@ -202,7 +213,8 @@ public final class Compilation {
     if (origin.member().isEmpty()) {
       return owner;
     }
-    // Of two overloads, the one with parameters is the one at fault.
+    // Of two overloads, the one with parameters is the one at fault. A record's component has a
+    // position only as a field.
     return owner.getEnclosedElements().stream()
         .filter(member -> member.getSimpleName().contentEquals(origin.member()))
         .map(Element.class::cast)
@@ -210,8 +222,11 @@ public final class Compilation {
             Comparator.comparingInt(
                 member ->
                     member instanceof ExecutableElement method
-                        ? method.getParameters().size()
-                        : -1))
+                        ? 2 * method.getParameters().size()
+                        : member.getKind() == ElementKind.FIELD
+                                && owner.getKind() == ElementKind.RECORD
+                            ? 1
+                            : -1))
         .orElse(owner);
   }
 

@@ -3,11 +3,14 @@ package dev.kindsmith.processor.compiler;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.kindsmith.common.classfile.ClassFile;
+import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -16,13 +19,16 @@ import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
 
 /** Where javac and Eclipse's compiler (ecj) differ from each other or from their specification. */
 public final class CompilerQuirks {
@@ -94,15 +100,94 @@ public final class CompilerQuirks {
 
   private static String javacFile(TypeElement type, ProcessingEnvironment environment)
       throws ReflectiveOperationException {
-    if (environment.getClass().getName().startsWith("org.gradle.")) {
-      Field wrapped = environment.getClass().getDeclaredField("delegate");
-      wrapped.setAccessible(true);
-      return javacFile(type, (ProcessingEnvironment) wrapped.get(environment));
-    }
-    TreePath source = Trees.instance(environment).getPath(type);
+    TreePath source = trees(environment).getPath(type);
     return source == null
         ? type.getSimpleName() + ".java"
         : source.getCompilationUnit().getSourceFile().getName();
+  }
+
+  /** Gradle wraps javac's environment, and javac gives its trees only for its own. */
+  private static Trees trees(ProcessingEnvironment environment)
+      throws ReflectiveOperationException {
+    if (environment.getClass().getName().startsWith("org.gradle.")) {
+      Field wrapped = environment.getClass().getDeclaredField("delegate");
+      wrapped.setAccessible(true);
+      return trees((ProcessingEnvironment) wrapped.get(environment));
+    }
+    return Trees.instance(environment);
+  }
+
+  /**
+   * Whether a record's constructor or method is in its source, and not one that it gets for free.
+   */
+  public static boolean isWritten(ExecutableElement member, Compilation compilation) {
+    try {
+      return isEclipse(member)
+          ? !member
+              .getClass()
+              .getField("_binding")
+              .get(member)
+              .getClass()
+              .getSimpleName()
+              .startsWith("Synthetic")
+          : compilation.elements().getOrigin(member) == Elements.Origin.EXPLICIT
+              && trees(compilation.environment()).getTree(member) != null;
+    } catch (ReflectiveOperationException | IllegalArgumentException unknownBuildTool) {
+      return false;
+    }
+  }
+
+  /**
+   * The texts that an enum's method or field gives for each constant, by the constant's name; none
+   * unless its source makes them plain. Where there are no trees, as in ecj, the JDK parses the
+   * file.
+   */
+  public static Map<String, String> evaluateForConstants(
+      TypeElement type, Element member, Compilation compilation) {
+    try {
+      if (!isEclipse(type)) {
+        return EnumSource.evaluate(trees(compilation.environment()).getTree(type), type, member);
+      }
+      return ToolProvider.getSystemJavaCompiler() == null
+          ? Map.of()
+          : EnumSource.evaluateInFile(
+              Path.of(type.getClass().getMethod("getFileName").invoke(type).toString()),
+              type,
+              member);
+    } catch (ReflectiveOperationException
+        | IllegalArgumentException
+        | IOException unknownBuildTool) {
+      return Map.of();
+    }
+  }
+
+  /**
+   * The type annotations on the return types of a compiled interface, by the method's name and then
+   * by {@linkplain ClassFile.Member#onReturnType path}. javac before 22 shows a processor none of
+   * them, so a field that is {@code @Nullable} would be required in an incremental build.
+   */
+  public static Map<String, Map<String, List<AnnotationView>>> hiddenTypeAnnotations(
+      TypeElement type, Compilation compilation) {
+    Map<String, Map<String, List<AnnotationView>>> found = new HashMap<>();
+    if (!compilation.isCompiling(type)) {
+      for (ClassFile.Member member :
+          readBesideClasses(classFile(type, compilation), type, compilation)
+              .map(ClassFile::members)
+              .orElse(List.of())) {
+        member
+            .onReturnType()
+            .forEach(
+                (path, annotations) ->
+                    found
+                        .computeIfAbsent(member.name(), unused -> new HashMap<>())
+                        .put(
+                            path,
+                            annotations.stream()
+                                .flatMap(each -> AnnotationView.of(each).uses().stream())
+                                .toList()));
+      }
+    }
+    return found;
   }
 
   /** A file in the folder or jar that holds a compiled type, if the compiler will show it. */
@@ -116,7 +201,15 @@ public final class CompilerQuirks {
                 StandardLocation.CLASS_PATH,
                 StandardLocation.MODULE_PATH)
             : Stream.of(StandardLocation.CLASS_PATH);
-    return places.flatMap(place -> compilation.read(place, path).stream()).findFirst();
+    ModuleElement module = compilation.elements().getModuleOf(type);
+    return places
+        .flatMap(place -> compilation.read(place, path).stream())
+        .findFirst()
+        .or(
+            () ->
+                module == null || module.isUnnamed()
+                    ? Optional.empty()
+                    : compilation.readInModule(module, path));
   }
 
   /**
@@ -148,12 +241,16 @@ public final class CompilerQuirks {
   }
 
   /**
-   * Where to put a message about an element. ecj gives no file or line to one on an enum constant,
-   * so it goes on the enum. Records and packages fare no better, but nothing encloses them.
+   * Where to put a message about an element. ecj gives no file or line to one on an enum's
+   * constant, a record or its component, so that goes on the nearest type around it that has them,
+   * if any.
    */
   static Element placeForMessage(Element element) {
-    return isEclipse(element) && element.getKind() == ElementKind.ENUM_CONSTANT
-        ? Objects.requireNonNull(element.getEnclosingElement())
+    boolean hasNoPosition =
+        isEclipse(element)
+            && (element.getKind() == ElementKind.RECORD || element.getKind().isField());
+    return hasNoPosition && element.getEnclosingElement() instanceof TypeElement outer
+        ? placeForMessage(outer)
         : element;
   }
 

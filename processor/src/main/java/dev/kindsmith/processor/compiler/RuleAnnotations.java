@@ -1,11 +1,13 @@
 package dev.kindsmith.processor.compiler;
 
+import dev.kindsmith.processor.model.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
@@ -26,6 +28,13 @@ final class RuleAnnotations {
    */
   static Found find(
       Compilation compilation, TypeElement declaration, String accessor, String expression) {
+    if (declaration.getKind() == ElementKind.RECORD && !accessor.isEmpty()) {
+      // The accessor that a record gets for free has the annotation, but no position.
+      return new Found(
+          compilation.element(
+              Origin.ofType(declaration.getQualifiedName().toString()).member(accessor)),
+          null);
+    }
     List<Element> holders = new ArrayList<>();
     collect(compilation, declaration, accessor, holders);
     for (Element holder : holders) {

@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.crd;
 
+import dev.kindsmith.common.admit.EnumKeys;
 import dev.kindsmith.common.admit.OneOf;
 import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.Facet;
@@ -10,6 +11,7 @@ import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.processor.model.CatalogType;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -31,10 +33,10 @@ final class CrdSchema {
   }
 
   static Map<String, Object> of(CatalogType resource, Set<SchemaCursor> costlyUnions) {
-    return new CrdSchema(costlyUnions).schema(SchemaCursor.root(resource));
+    return new CrdSchema(costlyUnions).schema(SchemaCursor.root(resource), false);
   }
 
-  private Map<String, Object> schema(SchemaCursor place) {
+  private Map<String, Object> schema(SchemaCursor place, boolean inCollection) {
     ValueType type = place.requireType();
     SchemaCursor element = place.element();
     Facets facets = place.facets();
@@ -48,15 +50,16 @@ final class CrdSchema {
     ReadableLimits.tighten(place, schema);
     putMerging(type.kind(), facets, schema);
     if (place.struct() != null) {
-      putFields(place, schema);
+      putFields(place, inCollection, schema);
     } else if (element != null) {
-      schema.put(type.kind() == ValueKind.LIST ? "items" : "additionalProperties", schema(element));
+      schema.put(
+          type.kind() == ValueKind.LIST ? "items" : "additionalProperties", schema(element, true));
     }
-    putRules(place, schema);
+    putRules(place, inCollection, schema);
     return schema;
   }
 
-  private void putRules(SchemaCursor place, Map<String, Object> schema) {
+  private void putRules(SchemaCursor place, boolean inCollection, Map<String, Object> schema) {
     List<Object> rules = new ArrayList<>();
     for (CelRule rule : place.rules()) {
       Map<String, Object> union =
@@ -70,6 +73,12 @@ final class CrdSchema {
         all.add(union);
         schema.put("allOf", all);
       }
+    }
+    EnumKeys keys = inCollection ? null : EnumKeys.at(place);
+    if (keys != null) {
+      // The bound says nothing more than the rule, but lets a server see that the rule is cheap.
+      schema.putIfAbsent(Keyword.MAX_PROPERTIES.text(), BigDecimal.valueOf(keys.texts().size()));
+      rules.add(new CelRule(keys.expression(), keys.message(), "", "", "", false).asInCrd());
     }
     if (!rules.isEmpty()) {
       schema.put("x-kubernetes-validations", rules);
@@ -160,7 +169,7 @@ final class CrdSchema {
   /**
    * A server describes a resource's metadata itself, but prunes any other that is not spelt out.
    */
-  private void putFields(SchemaCursor struct, Map<String, Object> schema) {
+  private void putFields(SchemaCursor struct, boolean inCollection, Map<String, Object> schema) {
     List<String> required = new ArrayList<>();
     Map<String, Object> properties = new LinkedHashMap<>();
     struct
@@ -172,7 +181,7 @@ final class CrdSchema {
                   name,
                   isMetadata
                       ? Map.of("type", "object")
-                      : ReadableLimits.ofField(struct, name, schema(field)));
+                      : ReadableLimits.ofField(struct, name, schema(field, inCollection)));
               if (struct.crdRequires(name)) {
                 required.add(name);
               }

@@ -3,6 +3,7 @@ package dev.kindsmith.processor.declare;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.declare.source.Parts;
 import dev.kindsmith.processor.model.TypeCatalog;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.TypeNames;
@@ -11,12 +12,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import javax.lang.model.element.TypeElement;
 
 /** Every type that this compilation knows: declared, imported, or generated earlier. */
 public final class Catalog implements TypeCatalog {
-  /** The annotations that make a type a declaration. */
-  public static final List<String> ANNOTATIONS = List.of("K8sOutput", "K8sPatch", "K8sResource");
 
   private final Compilation compilation;
   private final Map<String, TypeModel> models = new HashMap<>();
@@ -61,7 +62,7 @@ public final class Catalog implements TypeCatalog {
       return Optional.ofNullable(models.get(id));
     }
     Optional<TypeElement> type = compilation.findType(id);
-    if (type.isPresent() && isDeclaration(type.get())) {
+    if (type.isPresent() && Parts.isDeclared(type.get())) {
       String output = namesOf(type.get()).id();
       return output.equals(id) ? Optional.empty() : find(output);
     }
@@ -89,6 +90,20 @@ public final class Catalog implements TypeCatalog {
     String own = (packageName.isEmpty() ? "" : packageName + ".") + resolved.getSimpleName();
     return (claimant(own).isPresent() || models.containsKey(own))
         && compilation.findType(own).isEmpty();
+  }
+
+  /**
+   * The class that an annotation in the package means. ecj does not resolve a name again once the
+   * package has gained a class that hides Java's, and none of our annotations can want one of
+   * those.
+   */
+  public TypeElement meantBy(String packageName, TypeElement resolved) {
+    String own = (packageName.isEmpty() ? "" : packageName + ".") + resolved.getSimpleName();
+    return resolved.getQualifiedName().toString().startsWith("java.")
+            && !FieldTypeReader.SCALARS.containsKey(resolved.getQualifiedName().toString())
+            && models.containsKey(own)
+        ? compilation.findType(own).orElse(resolved)
+        : resolved;
   }
 
   /** The names that go with an output class that this compilation will generate. */
@@ -154,12 +169,12 @@ public final class Catalog implements TypeCatalog {
                                 .model()));
   }
 
-  /** Whether the type has one of the annotations that generate classes. */
-  public static boolean isDeclaration(TypeElement type) {
-    return ANNOTATIONS.stream().anyMatch(annotation -> AnnotationView.has(type, annotation));
+  /** The declarations and parts of this compilation, by name. */
+  public Set<String> declarations() {
+    return new TreeSet<>(announced.keySet());
   }
 
-  /** The names that a declaration generates. */
+  /** The names that a declaration or a part generates. */
   public TypeNames namesOf(TypeElement declaration) {
     String own = declaration.getSimpleName().toString();
     String stem =
@@ -167,12 +182,16 @@ public final class Catalog implements TypeCatalog {
     if (stem.isEmpty()) {
       stem = own.matches(".+Def") ? own.substring(0, own.length() - "Def".length()) : own;
     }
+    TypeNames owner = Parts.ownerOf(declaration).map(this::namesOf).orElse(null);
     TypeNames names =
-        new TypeNames(
-            compilation.packageOf(declaration),
-            stem,
-            stem.equals(own) ? stem + "Output" : stem,
-            AnnotationView.has(declaration, "K8sPatch"));
+        owner != null
+            ? new TypeNames(
+                owner.packageName(), owner.stem() + stem, owner.stem() + stem, owner.hasPatch())
+            : new TypeNames(
+                compilation.packageOf(declaration),
+                stem,
+                stem.equals(own) ? stem + "Output" : stem,
+                AnnotationView.has(declaration, "K8sPatch"));
     seenDeclarations.putIfAbsent(names.id(), declaration.getQualifiedName().toString());
     return names;
   }

@@ -5,9 +5,11 @@ import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.CompilerQuirks;
+import dev.kindsmith.processor.declare.markers.Marks;
 import dev.kindsmith.processor.declare.source.Accessors.Accessor;
 import dev.kindsmith.processor.declare.source.JavadocText;
 import dev.kindsmith.processor.declare.source.MarkdownComment;
+import dev.kindsmith.processor.declare.source.Parts;
 import dev.kindsmith.processor.model.Origin;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -15,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -32,36 +35,57 @@ final class Comments {
 
   private final Compilation compilation;
   private final Catalog catalog;
+  private final TypeElement declaration;
 
-  Comments(Compilation compilation, Catalog catalog) {
+  Comments(TypeElement declaration, Compilation compilation, Catalog catalog) {
+    this.declaration = declaration;
     this.compilation = compilation;
     this.catalog = catalog;
   }
 
-  Facets ofType(TypeElement declaration) {
-    return facets(declaration, written(declaration));
+  Facets ofType(Marks marks) {
+    return described(marks).with(facets(declaration, written(declaration)));
   }
 
   /** An override with no description keeps the one that it inherits. */
-  Facets ofField(Accessor accessor, String javaName) {
+  Facets ofField(Accessor accessor, List<Marks> sites, String javaName) {
     Facets docs = Facets.NONE;
-    for (ExecutableElement method : accessor.methods()) {
+    for (int i = 0; i < sites.size(); i++) {
       Facets inherited = Facets.NONE.with(Facet.DESCRIPTION, docs.all(Facet.DESCRIPTION));
-      docs = inherited.with(ofMethod(method, javaName));
+      docs =
+          inherited
+              .with(described(sites.get(i)))
+              .with(ofMethod(accessor.sites().get(i).method(), javaName));
     }
     return docs;
   }
 
+  /** Jackson has annotations for a description, which fabric8's generator reads. */
+  private static Facets described(Marks marks) {
+    return Facets.NONE.with(
+        Facet.DESCRIPTION,
+        marks.all("Description").stream()
+            .map(use -> use.string("value"))
+            .filter(text -> !text.isBlank())
+            .toList());
+  }
+
   private Facets ofMethod(ExecutableElement method, String javaName) {
     TypeElement owner = (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
+    if (owner.getKind() == ElementKind.RECORD) {
+      return facets(
+          method,
+          written(owner)
+              .flatMap(text -> JavadocText.ofComponent(text, method.getSimpleName().toString())));
+    }
     Optional<String> comment = written(method);
     if (compilation.isCompiling(owner)) {
-      if (comment.isPresent() && !Catalog.isDeclaration(owner)) {
+      if (comment.isPresent() && !owner.equals(declaration) && !Parts.isAnnotated(owner)) {
         compilation.writeResource(
             path(owner), Origin.ofType(owner.getQualifiedName().toString()), () -> toSave(owner));
       }
     } else if (comment.isEmpty()) {
-      return Catalog.isDeclaration(owner)
+      return Parts.isAnnotated(owner)
           ? stored(owner, method, javaName).orElseGet(() -> facets(method, comment))
           : facets(method, saved(owner, method));
     }
@@ -69,10 +93,12 @@ final class Comments {
   }
 
   private Facets facets(Element element, Optional<String> comment) {
-    Facets facets =
-        JavadocText.facets(comment.orElse(null), compilation.elements().isDeprecated(element));
     AnnotationView deprecated =
         AnnotationView.findQualified(element, Deprecated.class.getName()).orElse(null);
+    Facets facets =
+        JavadocText.facets(
+            comment.orElse(null),
+            deprecated != null || compilation.elements().isDeprecated(element));
     if (deprecated != null && !deprecated.string("since").isEmpty()) {
       facets = facets.with(Facet.DEPRECATED_SINCE, deprecated.string("since"));
     }

@@ -7,9 +7,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What reading one interface gave.
+ * What reading one declaration gave.
  *
  * @param model null if there are problems
  */
-public record Declaration(
-    @Nullable TypeModel model, Origins origins, List<Problem> problems, List<Problem> warnings) {}
+public record Declaration(@Nullable TypeModel model, Origins origins, List<Problem> problems) {}

@@ -8,15 +8,17 @@ import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.declare.markers.CelRules;
-import dev.kindsmith.processor.declare.markers.ConstraintReader;
 import dev.kindsmith.processor.declare.markers.ForeignAnnotations;
-import dev.kindsmith.processor.declare.markers.Markers;
+import dev.kindsmith.processor.declare.markers.Marks;
 import dev.kindsmith.processor.declare.markers.OneOfReader;
+import dev.kindsmith.processor.declare.markers.TypeMarkers;
+import dev.kindsmith.processor.declare.markers.WireNames;
 import dev.kindsmith.processor.declare.source.Accessors;
 import dev.kindsmith.processor.declare.source.Accessors.Accessor;
+import dev.kindsmith.processor.declare.source.BeanNames;
 import dev.kindsmith.processor.declare.source.DeclareMessage;
-import dev.kindsmith.processor.declare.source.DeclareWarning;
 import dev.kindsmith.processor.declare.source.Nesting;
+import dev.kindsmith.processor.declare.source.Parts;
 import dev.kindsmith.processor.declare.source.Refusal;
 import dev.kindsmith.processor.declare.source.ScopedType;
 import dev.kindsmith.processor.model.Origin;
@@ -30,16 +32,17 @@ import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.TypeNames;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
-/** Reads one annotated interface into a model. */
+/** Reads one declaration, or one of its parts, into a model. */
 public final class DeclarationReader {
   /** A class with one of these names would hide a package that generated code mentions. */
   private static final Set<String> PACKAGE_ROOTS = Set.of("java", "dev", "com", "org");
@@ -51,10 +54,13 @@ public final class DeclarationReader {
   private final Origin origin;
   private final FieldTypeReader types;
   private final Comments comments;
+  private final ForeignAnnotations foreign;
   private final Map<String, Origin> fieldOrigins = new HashMap<>();
   private final Map<String, String> methodByField = new HashMap<>();
+  private final Map<String, FieldSchema> byMethod = new HashMap<>();
+  private final List<FieldSchema> fields = new ArrayList<>();
   private final List<Problem> problems = new ArrayList<>();
-  private final List<Problem> warnings = new ArrayList<>();
+  private Facets facets = Facets.NONE;
 
   private DeclarationReader(
       String name, Compilation compilation, Catalog catalog, boolean guessing) {
@@ -63,9 +69,9 @@ public final class DeclarationReader {
     this.compilation = compilation;
     this.catalog = catalog;
     this.names = catalog.namesOf(declaration);
-    this.types =
-        new FieldTypeReader(compilation, catalog, names.packageName(), guessing, this::warn);
-    this.comments = new Comments(compilation, catalog);
+    this.types = new FieldTypeReader(compilation, catalog, names.packageName(), guessing);
+    this.foreign = new ForeignAnnotations(compilation);
+    this.comments = new Comments(declaration, compilation, catalog);
   }
 
   /**
@@ -85,18 +91,16 @@ public final class DeclarationReader {
     return new Declaration(
         reader.problems.isEmpty() ? model : null,
         new Origins(reader.origin, reader.fieldOrigins),
-        reader.problems,
-        reader.warnings);
+        reader.problems);
   }
 
   private TypeModel model() throws Refusal {
     checkForm();
+    List<Marks> lineage = TypeMarkers.of(declaration, foreign, origin);
     checkNames();
-    Facets facets =
-        Markers.onType(declaration)
-            .with(ConstraintReader.onType(declaration))
-            .with(comments.ofType(declaration));
-    List<FieldSchema> fields = new ArrayList<>();
+    facets =
+        TypeMarkers.facets(declaration, lineage, origin)
+            .with(comments.ofType(lineage.get(lineage.size() - 1)));
     Optional<AnnotationView> resource = AnnotationView.find(declaration, "K8sResource");
     if (resource.isPresent()) {
       facets = facets.with(resourceFacets(resource.get()));
@@ -105,40 +109,28 @@ public final class DeclarationReader {
     }
     Accessors accessors = Accessors.of(declaration, compilation);
     checkLineage(accessors, resource.isPresent());
-    FieldReader reader = new FieldReader(declaration, types, comments, this::warn);
-    Map<String, FieldSchema> byMethod = new HashMap<>();
-    for (Accessor accessor : accessors.all()) {
-      try {
-        boolean isShared = !Catalog.isDeclaration(accessor.owner());
-        Optional<FieldSchema> supplied =
-            isShared && resource.isPresent() ? supplied(accessor) : Optional.empty();
-        if (supplied.isPresent()) {
-          byMethod.put(accessor.name(), supplied.get());
-        } else if (!isShared || !accessor.method().isDefault()) {
-          FieldSchema field = reader.read(accessor);
-          claimName(accessor, field);
-          fields.add(field);
-          byMethod.put(accessor.name(), field);
-          facets = CelRules.guardRemoval(facets, accessor, field);
-        }
-      } catch (Refusal refusal) {
-        problems.add(refusal.problem());
-      }
+    boolean isUnion = Parts.isUnion(declaration);
+    if (isUnion) {
+      readSubtypes(accessors);
+    } else {
+      readFields(accessors, resource.isPresent());
     }
-    reader.warnOfGetters(origin);
     List<SharedInterface> interfaces = List.of();
     if (problems.isEmpty()) {
       facets =
-          CelRules.add(
-              facets, OneOfReader.rules(declaration, new TypeSchema(facets, fields), origin));
-      interfaces =
-          new SharedInterfaces(compilation, names, accessors, byMethod, types)
-              .read(origin, problems);
+          CelRules.add(facets, OneOfReader.rules(lineage, new TypeSchema(facets, fields), origin));
+      if (!isUnion) {
+        interfaces =
+            new SharedInterfaces(compilation, names, accessors, byMethod, types)
+                .read(origin, problems);
+      }
     }
+    // A union's constructor would take all of its members, of which only one may be set.
     boolean constructor =
-        AnnotationView.find(declaration, "K8sOutput")
-            .flatMap(output -> output.value("constructor", Boolean.class))
-            .orElse(true);
+        !isUnion
+            && AnnotationView.find(Parts.rootOf(declaration), "K8sOutput")
+                .flatMap(output -> output.value("constructor", Boolean.class))
+                .orElse(true);
     return new TypeModel(
         names,
         new TypeSchema(facets, fields),
@@ -146,6 +138,92 @@ public final class DeclarationReader {
         types.enums(),
         constructor,
         interfaces);
+  }
+
+  private void readFields(Accessors accessors, boolean isResource) throws Refusal {
+    Map<Accessor, List<Marks>> own = new IdentityHashMap<>();
+    for (Accessor accessor : accessors.all()) {
+      boolean isShared =
+          !accessor.owner().equals(declaration) && !Parts.isAnnotated(accessor.owner());
+      Optional<FieldSchema> supplied =
+          isShared && isResource ? supplied(accessor) : Optional.empty();
+      attempt(
+          () -> {
+            if (supplied.isPresent()) {
+              byMethod.put(accessor.name(), supplied.get());
+            } else if (isShared && accessor.method().isDefault()) {
+              foreign.checkDefaultMethod(accessor);
+            } else {
+              FieldReader.checkForm(accessor);
+              own.put(accessor, foreign.on(accessor));
+            }
+          });
+    }
+    List<Accessor> inOrder = accessors.all().stream().filter(own::containsKey).toList();
+    Function<Accessor, List<Marks>> sites = accessor -> Objects.requireNonNull(own.get(accessor));
+    FieldReader reader =
+        new FieldReader(
+            types,
+            comments,
+            BeanNames.areUsedBy(
+                inOrder,
+                accessor -> sites.apply(accessor).stream().anyMatch(site -> site.has("Wire"))));
+    for (Accessor accessor : inOrder) {
+      attempt(
+          () -> {
+            FieldSchema field = reader.read(accessor, sites.apply(accessor));
+            add(field, accessor);
+            facets = CelRules.guardRemoval(facets, sites.apply(accessor), field, accessor.origin());
+          });
+    }
+  }
+
+  /** A union's own methods are fields of its subtypes, and it has a field for each of those. */
+  private void readSubtypes(Accessors accessors) {
+    for (Accessor accessor : accessors.all()) {
+      if (accessor.owner().equals(declaration)) {
+        attempt(() -> FieldReader.checkForm(accessor));
+      }
+    }
+    for (TypeElement subtype : Parts.subtypesOf(declaration)) {
+      Origin place =
+          compilation.isCompiling(subtype)
+              ? Origin.ofType(subtype.getQualifiedName().toString())
+              : origin;
+      String simpleName = subtype.getSimpleName().toString();
+      String name = BeanNames.decapitalized(simpleName.replaceFirst("(?<=.)Def$", ""));
+      Accessor member =
+          new Accessor(
+              List.of(),
+              new ScopedType(subtype.asType(), Map.of(), compilation.packageOf(subtype)),
+              place);
+      attempt(
+          () -> {
+            if (subtype.getKind() == ElementKind.CLASS) {
+              throw new Refusal(DeclareMessage.UNION_MEMBER.at(place, simpleName));
+            }
+            String wireName =
+                WireNames.written(List.of(foreign.on(subtype, place)), simpleName, place)
+                    .orElse(name);
+            add(
+                new FieldSchema(wireName, BeanNames.accessorFor(name), types.readField(member)),
+                member);
+          });
+    }
+  }
+
+  /** Work that may refuse one field. */
+  private interface FieldWork {
+    void run() throws Refusal;
+  }
+
+  /** One bad field must not hide the faults of the others. */
+  private void attempt(FieldWork work) {
+    try {
+      work.run();
+    } catch (Refusal refusal) {
+      problems.add(refusal.problem());
+    }
   }
 
   /** The field of every resource that a plain interface asks for, as with {@code metadata()}. */
@@ -163,7 +241,7 @@ public final class DeclarationReader {
         .findFirst();
   }
 
-  private void claimName(Accessor accessor, FieldSchema field) throws Refusal {
+  private void add(FieldSchema field, Accessor accessor) throws Refusal {
     String earlier = methodByField.putIfAbsent(field.javaName(), accessor.name());
     if (earlier != null) {
       throw new Refusal(
@@ -171,6 +249,8 @@ public final class DeclarationReader {
               accessor.origin(), earlier, accessor.name(), field.javaName()));
     }
     fieldOrigins.put(field.javaName(), accessor.origin());
+    fields.add(field);
+    byMethod.put(accessor.name(), field);
   }
 
   private void checkLineage(Accessors accessors, boolean isResource) throws Refusal {
@@ -183,32 +263,17 @@ public final class DeclarationReader {
                 .anyMatch(parent -> parent.qualifiedName().equals(RuntimeNames.K8S_OBJECT));
     if (extendsK8sObject) {
       throw new Refusal(DeclareMessage.EXTENDS_K8S_OBJECT.at(origin, declaration.getSimpleName()));
-    } else if (declaration.getModifiers().contains(Modifier.SEALED)) {
-      warn(DeclareWarning.SEALED.at(origin, declaration.getSimpleName()));
-    }
-    ForeignAnnotations.on(declaration, origin).forEach(this::warn);
-    for (ScopedType parent : accessors.ancestors()) {
-      TypeElement type = parent.element();
-      ForeignAnnotations.on(
-              type, compilation.isCompiling(type) ? Origin.ofType(parent.qualifiedName()) : origin)
-          .forEach(this::warn);
-    }
-  }
-
-  /** The declaration can also silence a warning that sits on one of its parents or enums. */
-  private void warn(Problem warning) {
-    if (!Compilation.isSuppressed(warning.tag(), declaration)) {
-      warnings.add(warning);
+    } else if (isResource && Parts.isUnion(declaration)) {
+      throw new Refusal(DeclareMessage.SEALED_RESOURCE.at(origin, declaration.getSimpleName()));
     }
   }
 
   private void checkForm() throws Refusal {
-    if (declaration.getKind() != ElementKind.INTERFACE) {
+    if (declaration.getKind() != ElementKind.INTERFACE
+        && declaration.getKind() != ElementKind.RECORD) {
       throw new Refusal(DeclareMessage.NOT_INTERFACE.at(origin, declaration.getSimpleName()));
     } else if (!declaration.getTypeParameters().isEmpty()) {
       throw new Refusal(DeclareMessage.GENERIC_TYPE.at(origin, declaration.getSimpleName()));
-    } else if (AnnotationView.hasUnresolvedValue(declaration)) {
-      throw Refusal.unresolvedValue(origin, declaration.getSimpleName().toString());
     }
   }
 

@@ -3,6 +3,7 @@ package dev.kindsmith.processor.declare;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.processor.compiler.Compilation;
+import dev.kindsmith.processor.declare.source.Parts;
 import dev.kindsmith.processor.model.TypeNames;
 import java.util.Optional;
 import javax.lang.model.element.TypeElement;
@@ -28,7 +29,7 @@ public record ExistingType(ValueType type, @Nullable TypeNames names) {
       return Optional.of(new ExistingType(ValueType.of(scalar), null));
     }
     Optional<TypeNames> names =
-        Catalog.isDeclaration(element)
+        Parts.isDeclared(element)
             ? Optional.of(catalog.namesOf(element))
             : StoredModels.names(element, compilation);
     return names.map(found -> new ExistingType(ValueType.struct(found.id()), found));

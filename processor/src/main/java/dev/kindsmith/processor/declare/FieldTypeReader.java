@@ -2,31 +2,27 @@ package dev.kindsmith.processor.declare;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.JavaForm;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.CompilerQuirks;
 import dev.kindsmith.processor.declare.source.Accessors.Accessor;
 import dev.kindsmith.processor.declare.source.DeclareMessage;
+import dev.kindsmith.processor.declare.source.Parts;
 import dev.kindsmith.processor.declare.source.Refusal;
 import dev.kindsmith.processor.declare.source.ScopedType;
 import dev.kindsmith.processor.model.EnumName;
 import dev.kindsmith.processor.model.Message;
-import dev.kindsmith.processor.model.Problem;
 import dev.kindsmith.processor.model.TypeNames;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 
 /** Maps the Java types of one declaration's fields to value types, noting the classes they name. */
 final class FieldTypeReader {
@@ -54,26 +50,20 @@ final class FieldTypeReader {
   private final Catalog catalog;
   private final String packageName;
   private final boolean guessing;
-  private final Consumer<Problem> warnings;
+
   private final Map<String, TypeNames> structs = new TreeMap<>();
   private final Map<String, EnumName> enums = new TreeMap<>();
 
-  FieldTypeReader(
-      Compilation compilation,
-      Catalog catalog,
-      String packageName,
-      boolean guessing,
-      Consumer<Problem> warnings) {
+  FieldTypeReader(Compilation compilation, Catalog catalog, String packageName, boolean guessing) {
     this.compilation = compilation;
     this.catalog = catalog;
     this.packageName = packageName;
     this.guessing = guessing;
-    this.warnings = warnings;
   }
 
   /** A reader for trying a type out, which notes nothing here. */
   FieldTypeReader scratch() {
-    return new FieldTypeReader(compilation, catalog, packageName, guessing, warning -> {});
+    return new FieldTypeReader(compilation, catalog, packageName, guessing);
   }
 
   Map<String, TypeNames> structs() {
@@ -90,27 +80,20 @@ final class FieldTypeReader {
     return ValueType.struct(names.id());
   }
 
-  /** The accessor's type, with the facet that says whether it is required. */
-  ValueType read(Accessor accessor) throws Refusal {
-    boolean marked = accessor.has("Required");
+  static boolean isOptional(ScopedType type) {
+    return type.qualifiedName().equals(OPTIONAL);
+  }
+
+  /** The accessor's type, inside its Optional if it has one. */
+  ValueType readField(Accessor accessor) throws Refusal {
     ScopedType written = accessor.type();
-    if (!written.qualifiedName().equals(OPTIONAL)) {
-      ValueType type = read(written, accessor);
-      return marked || !type.kind().isCollection() ? type.with(flag(Facet.REQUIRED)) : type;
-    }
-    if (marked) {
-      throw refusal(DeclareMessage.REQUIRED_OPTIONAL, accessor);
-    }
-    ValueType type = read(arguments(written, accessor, "Optional<String>").get(0), accessor);
-    return type.kind().isCollection() ? type.with(flag(Facet.OPTIONAL)) : type;
+    return read(
+        isOptional(written) ? arguments(written, accessor, "Optional<String>").get(0) : written,
+        accessor);
   }
 
   /** A type inside the accessor's, or beside it. */
   ValueType read(ScopedType type, Accessor accessor) throws Refusal {
-    TypeMirror mirror = type.mirror();
-    if (hasNullable(mirror.getAnnotationMirrors())) {
-      throw refusal(DeclareMessage.NULLABLE, accessor);
-    }
     return switch (type.kind()) {
       case INT -> ValueType.of(ValueKind.INT);
       case LONG -> ValueType.of(ValueKind.LONG);
@@ -119,38 +102,69 @@ final class FieldTypeReader {
       case DECLARED -> declared(type, accessor);
       case ERROR -> unresolved(type, accessor);
       default -> {
-        if (mirror instanceof ArrayType array
-            && array.getComponentType().getKind() == TypeKind.BYTE) {
-          yield ValueType.of(ValueKind.BYTES);
+        if (JavaForm.named(type.qualifiedName()) == JavaForm.BYTE_ARRAY) {
+          yield JavaForm.BYTE_ARRAY.type();
         }
         throw unsupported(type, accessor);
       }
     };
   }
 
+  private ValueType map(ScopedType type, Accessor accessor) throws Refusal {
+    List<ScopedType> arguments = arguments(type, accessor, "Map<String, String>");
+    ScopedType key = arguments.get(0);
+    if (key.qualifiedName().equals("java.lang.String")) {
+      return ValueType.mapOf(read(arguments.get(1), accessor));
+    } else if (key.kind() == TypeKind.ERROR) {
+      unresolved(key, accessor);
+    }
+    if (key.kind() != TypeKind.DECLARED || key.element().getKind() != ElementKind.ENUM) {
+      throw refusal(DeclareMessage.MAP_KEY, accessor, key.display(), arguments.get(1).display());
+    }
+    ValueType keys = read(key, accessor);
+    return new ValueType(
+        ValueKind.MAP,
+        read(arguments.get(1), accessor),
+        keys.target(),
+        Facets.NONE
+            .with(Facet.MAP_KEY, keys.facets().all(Facet.ENUM))
+            .with(Facet.MAP_KEY_CONSTANT, keys.facets().all(Facet.ENUM_CONSTANT)));
+  }
+
+  private ValueType set(ScopedType type, Accessor accessor) throws Refusal {
+    ValueType item = read(arguments(type, accessor, "Set<String>").get(0), accessor);
+    if (!item.kind().isScalar()) {
+      throw unsupported(type, accessor);
+    }
+    return JavaForm.SET.type().withElement(item);
+  }
+
   private ValueType declared(ScopedType type, Accessor accessor) throws Refusal {
     String name = type.qualifiedName();
+    if (!guessing
+        && type.arguments().isEmpty()
+        && catalog.willHide(type.packageName(), type.element())
+        && !Parts.isDeclared(type.element())) {
+      // The name may have come from an import with a star. The next round will tell.
+      throw new Refusal(
+          DeclareMessage.UNRESOLVED.at(accessor.origin(), accessor.name() + "()", type.display()));
+    }
+    JavaForm form = JavaForm.named(name);
     ValueKind scalar = SCALARS.get(name);
-    if (scalar != null) {
+    if (form != null) {
+      return form == JavaForm.SET ? set(type, accessor) : form.type();
+    } else if (scalar != null) {
       return ValueType.of(scalar);
     } else if (name.equals("java.util.List")) {
       return ValueType.listOf(read(arguments(type, accessor, "List<String>").get(0), accessor));
     } else if (name.equals("java.util.Map")) {
-      List<ScopedType> arguments = arguments(type, accessor, "Map<String, String>");
-      if (!arguments.get(0).qualifiedName().equals("java.lang.String")) {
-        throw refusal(
-            DeclareMessage.MAP_KEY,
-            accessor,
-            arguments.get(0).display(),
-            arguments.get(1).display());
-      }
-      return ValueType.mapOf(read(arguments.get(1), accessor));
+      return map(type, accessor);
     }
     TypeElement element = type.element();
     if (element.getKind() == ElementKind.ENUM) {
       EnumName enumName = EnumReader.nameOf(element, compilation);
       enums.put(enumName.id(), enumName);
-      return EnumReader.read(element, accessor, packageName, compilation, warnings);
+      return EnumReader.read(element, accessor, packageName, compilation);
     }
     Optional<TypeNames> patched =
         catalog.patchedBy(name).or(() -> StoredModels.patchedBy(element, compilation));
@@ -162,8 +176,13 @@ final class FieldTypeReader {
   }
 
   private TypeNames struct(TypeElement element, ScopedType type, Accessor accessor) throws Refusal {
-    if (Catalog.isDeclaration(element)) {
+    if (Parts.isDeclared(element)) {
       TypeNames names = catalog.namesOf(element);
+      if (compilation.isCompiling(element)
+          && !Parts.isAnnotated(element)
+          && !catalog.isDeclaredHere(type.qualifiedName())) {
+        throw refusal(DeclareMessage.NOT_DECLARED, accessor, type.display());
+      }
       if (!compilation.isCompiling(element)
           && compilation.findType(names.id()).isEmpty()
           && !CompilerQuirks.mayBeProcessedLater(element, compilation)) {
@@ -179,12 +198,10 @@ final class FieldTypeReader {
             .or(() -> StoredModels.names(element, compilation));
     if (generated.isPresent()) {
       return generated.get();
-    } else if (!TypeAdvice.isLibraryType(type.qualifiedName())) {
-      if (element.getModifiers().contains(Modifier.SEALED)) {
-        throw refusal(DeclareMessage.SEALED, accessor, type.display());
-      } else if (element.getKind() == ElementKind.INTERFACE) {
-        throw refusal(DeclareMessage.NOT_DECLARED, accessor, type.display());
-      }
+    } else if (!TypeAdvice.isLibraryType(type.qualifiedName())
+        && (element.getKind() == ElementKind.INTERFACE
+            || element.getKind() == ElementKind.RECORD)) {
+      throw refusal(DeclareMessage.NOT_DECLARED, accessor, type.display());
     }
     throw unsupported(type, accessor);
   }
@@ -210,19 +227,12 @@ final class FieldTypeReader {
 
   private static List<ScopedType> arguments(ScopedType type, Accessor accessor, String example)
       throws Refusal {
-    if (hasNullable(type.mirror().getAnnotationMirrors())) {
-      throw refusal(DeclareMessage.NULLABLE, accessor);
-    } else if (type.arguments().isEmpty()) {
+    if (type.arguments().isEmpty()) {
       throw new Refusal(
           DeclareMessage.RAW_TYPE.at(
               accessor.origin(), accessor.name() + "()", type.display(), example));
     }
     return type.arguments();
-  }
-
-  static boolean hasNullable(List<? extends AnnotationMirror> annotations) {
-    return annotations.stream()
-        .anyMatch(a -> a.getAnnotationType().asElement().getSimpleName().contentEquals("Nullable"));
   }
 
   private static Refusal unsupported(ScopedType type, Accessor accessor) {

@@ -2,6 +2,7 @@ package dev.kindsmith.processor.declare;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.JavaForm;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
@@ -24,19 +25,21 @@ import javax.lang.model.type.WildcardType;
 record ReturnTypes(Map<String, TypeNames> structs, Map<String, ValueType> variables) {
   private static final Set<ValueKind> PRIMITIVES =
       Set.of(ValueKind.INT, ValueKind.LONG, ValueKind.DOUBLE, ValueKind.BOOLEAN);
-  private static final Set<String> LIST_TYPES =
-      Set.of("java.util.List", "java.util.Collection", "java.lang.Iterable");
+  private static final Set<String> COLLECTION_TYPES =
+      Set.of("java.util.Collection", "java.lang.Iterable");
 
   /** Whether the variant's accessor for the field implements a method that returns the type. */
   boolean isSatisfied(ScopedType wanted, FieldSchema field, Variant variant) {
     ValueType type = field.type();
     if (variant == Variant.PATCH || !variant.includes(field)) {
       return false;
-    } else if (type.has(Facet.REQUIRED) && !type.has(Facet.NULLABLE)) {
+    } else if ((type.has(Facet.REQUIRED) && !type.has(Facet.NULLABLE))
+        || type.has(Facet.DEFAULT_IF_ABSENT)) {
       return PRIMITIVES.contains(type.kind())
           ? wanted.kind().isPrimitive()
           : isSupertype(wanted, type, variant);
-    } else if (type.kind().isCollection() && !type.has(Facet.OPTIONAL)) {
+    } else if (type.has(Facet.NULL_IF_ABSENT)
+        || (type.kind().isCollection() && !type.has(Facet.OPTIONAL))) {
       return isSupertype(wanted, type, variant);
     }
     return wanted.qualifiedName().equals("java.util.Optional") && holds(wanted, type, variant);
@@ -48,6 +51,11 @@ record ReturnTypes(Map<String, TypeNames> structs, Map<String, ValueType> variab
     if (written.kind() == TypeKind.TYPEVAR) {
       ValueType bound = variables.get(name);
       return bound != null && hasSameClasses(bound, type);
+    }
+    JavaForm form = JavaForm.readFrom(type);
+    if (form != null) {
+      return name.equals(form.className())
+          && (type.element() == null || holds(written, type.element(), variant));
     }
     return switch (type.kind()) {
       case LIST -> name.equals("java.util.List") && holds(written, type.requireElement(), variant);
@@ -69,7 +77,7 @@ record ReturnTypes(Map<String, TypeNames> structs, Map<String, ValueType> variab
     return name.equals("java.lang.Object")
         || (type.kind() == ValueKind.STRING && name.equals("java.lang.CharSequence"))
         || (type.kind() == ValueKind.LIST
-            && LIST_TYPES.contains(name)
+            && COLLECTION_TYPES.contains(name)
             && holds(wanted, type.requireElement(), variant))
         || is(wanted, type, variant);
   }
@@ -94,6 +102,7 @@ record ReturnTypes(Map<String, TypeNames> structs, Map<String, ValueType> variab
   private static boolean hasSameClasses(ValueType left, ValueType right) {
     return left.kind() == right.kind()
         && Objects.equals(left.target(), right.target())
+        && JavaForm.readFrom(left) == JavaForm.readFrom(right)
         && left.has(Facet.PARTIAL) == right.has(Facet.PARTIAL)
         && (left.element() == null || hasSameClasses(left.element(), right.requireElement()));
   }

@@ -6,11 +6,12 @@ import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.CompilerQuirks;
-import dev.kindsmith.processor.declare.markers.ConstraintReader;
+import dev.kindsmith.processor.declare.markers.TypeMarkers;
 import dev.kindsmith.processor.declare.source.Accessors;
 import dev.kindsmith.processor.declare.source.Accessors.Accessor;
 import dev.kindsmith.processor.declare.source.DeclareMessage;
 import dev.kindsmith.processor.declare.source.Nesting;
+import dev.kindsmith.processor.declare.source.Parts;
 import dev.kindsmith.processor.declare.source.Refusal;
 import dev.kindsmith.processor.declare.source.ScopedType;
 import dev.kindsmith.processor.model.Origin;
@@ -42,7 +43,16 @@ final class SharedInterfaces {
 
   /** What generated classes inherit from the runtime with one int parameter. */
   private static final Set<String> HELPERS =
-      Set.of("required", "optional", "list", "map", "orBlank", "change", "link");
+      Set.of(
+          "required",
+          "optional",
+          "list",
+          "map",
+          "orBlank",
+          "change",
+          "link",
+          "converted",
+          "optionalConverted");
 
   private final Compilation compilation;
   private final TypeNames names;
@@ -86,7 +96,7 @@ final class SharedInterfaces {
   List<SharedInterface> read(Origin origin, List<Problem> problems) throws Refusal {
     List<ScopedType> plain =
         accessors.ancestors().stream()
-            .filter(parent -> !Catalog.isDeclaration(parent.element()))
+            .filter(parent -> !Parts.isAnnotated(parent.element()))
             .filter(parent -> !FALSE_PROMISES.contains(parent.qualifiedName()))
             .filter(parent -> !parent.qualifiedName().equals(RuntimeNames.K8S_OBJECT))
             .toList();
@@ -113,7 +123,7 @@ final class SharedInterfaces {
       }
     }
     for (Accessor accessor : accessors.all()) {
-      if (accessor.method().isDefault() && !Catalog.isDeclaration(accessor.owner())) {
+      if (accessor.method().isDefault() && !Parts.isAnnotated(accessor.owner())) {
         checkInherited(accessor, problems);
       }
     }
@@ -250,7 +260,7 @@ final class SharedInterfaces {
   }
 
   private static List<String> memberTypes(TypeElement type) {
-    return ConstraintReader.lineage(type)
+    return TypeMarkers.lineage(type)
         .flatMap(each -> ElementFilter.typesIn(each.getEnclosedElements()).stream())
         .map(member -> member.getSimpleName().toString())
         .sorted()

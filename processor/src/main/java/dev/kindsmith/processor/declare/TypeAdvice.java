@@ -52,8 +52,10 @@ final class TypeAdvice {
       case "Optional" -> "Optional can only wrap a field's whole type.";
       case "OptionalInt", "OptionalLong", "OptionalDouble" ->
           "Declare Optional<Integer>, Optional<Long> or Optional<Double>.";
-      case "Set", "HashSet", "LinkedHashSet", "SortedSet", "TreeSet", "EnumSet" ->
-          "Declare List<T>, and mark it @ListSet.";
+      case "Set" ->
+          "Only scalars can be in a Set. Declare List<T>, with @ListKeys if its items have keys.";
+      case "HashSet", "LinkedHashSet", "SortedSet", "TreeSet", "EnumSet" -> "Declare Set<T>.";
+      case "EnumMap" -> "Declare Map<E, T>.";
       case "Collection", "Iterable", "ArrayList", "LinkedList" -> "Declare List<T>.";
       case "HashMap", "LinkedHashMap", "SortedMap", "TreeMap", "Properties" ->
           "Declare Map<String, T>.";
@@ -62,19 +64,25 @@ final class TypeAdvice {
           "com.fasterxml.jackson.databind.node.ObjectNode",
           "tools.jackson.databind.JsonNode" ->
           "Declare JsonValue for any JSON.";
-      case "URI", "URL" -> "Declare String, and mark it @Format(\"uri\").";
-      case "UUID" -> "Declare String, and mark it @Format(\"uuid\").";
+      case "URL" -> "Declare URI.";
       case "InetAddress", "Inet4Address", "Inet6Address" ->
           "Declare String, and mark it @Format(\"ipv4\") or @Format(\"ipv6\").";
-      case "LocalDate" -> "Declare String, and mark it @Format(\"date\").";
-      case "OffsetDateTime", "ZonedDateTime", "LocalDateTime", "Date", "Timestamp" ->
-          "Declare Instant or Time: Kubernetes keeps times in UTC.";
+      case "ZonedDateTime", "LocalDateTime", "Date", "Timestamp" ->
+          "Declare Instant or OffsetDateTime; or LocalDate for a day.";
       case "Period" -> "Declare Duration, whose largest unit is the hour.";
       case "BigDecimal" -> "Declare Quantity for an exact decimal, or else double.";
       case "BigInteger" -> "Declare long, or Quantity for a larger number.";
       case "float", "Float" -> "Declare double.";
       case "short", "Short", "byte", "Byte" -> "Declare int, with @Minimum and @Maximum.";
-      case "char", "Character", "CharSequence", "Path", "File", "Pattern", "Locale", "ZoneId" ->
+      case "char",
+          "Character",
+          "CharSequence",
+          "Path",
+          "File",
+          "LocalTime",
+          "Pattern",
+          "Locale",
+          "ZoneId" ->
           "Declare String.";
       case "dev.kindsmith.OpenEnum" -> "Declare the enum itself; it is read as an OpenEnum.";
       case "dev.kindsmith.K8sObject" -> "Declare GenericResource for an object of any kind.";
@@ -82,9 +90,9 @@ final class TypeAdvice {
           type.kind() == TypeKind.DECLARED
                   && !isLibraryType(name)
                   && type.element().getKind() != ElementKind.INTERFACE
-              ? "Declare it as an interface with one method for each field, marked @K8sOutput."
+              ? "Declare it as a record, or as an interface with one method for each field."
               : "Use String, int, long, double, boolean, an enum, a value type from dev.kindsmith,"
-                  + " another declaration, or a List or Map<String, T> of those.";
+                  + " another declaration, or a List, Set or Map<String, T> of those.";
     };
   }
 }

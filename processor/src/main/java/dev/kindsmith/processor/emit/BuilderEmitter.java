@@ -99,7 +99,7 @@ final class BuilderEmitter {
       }
       switch (value.kind()) {
         case LIST -> list(value.requireElement());
-        case MAP -> map(value.requireElement());
+        case MAP -> map(types.keyOf(value), value.requireElement());
         case STRUCT -> convenience("edit", label + " edited", "edit", editor(value, OLD_OR_BLANK));
         default -> {}
       }
@@ -178,13 +178,13 @@ final class BuilderEmitter {
           : new Parameter(overload.withoutAnnotations(), name, "not null");
     }
 
-    private void map(ValueType value) {
-      Parameter key = new Parameter(JavaTypes.STRING, "key", "need not be there yet");
+    private void map(TypeName keyType, ValueType value) {
+      Parameter key = new Parameter(keyType, "key", "need not be there yet");
       for (TypeName overload : types.overloads(value)) {
         Parameter entry = part(value, overload, "value");
         convenience("put", "a key of " + label + " set", "put", key, entry);
       }
-      Parameter removed = new Parameter(JavaTypes.STRING, "key", "may be absent already");
+      Parameter removed = new Parameter(keyType, "key", "may be absent already");
       convenience("remove", "a key of " + label + " removed", "remove", removed);
       if (value.kind() == ValueKind.STRUCT) {
         Parameter editor = editor(value, OLD_OR_BLANK);
@@ -218,7 +218,7 @@ final class BuilderEmitter {
       MethodSpec.Builder method = Members.method(name, self, javadoc, field);
       for (Parameter parameter : parameters) {
         method.addParameter(parameter.type, parameter.name);
-        method.varargs(parameter.type instanceof ArrayTypeName);
+        method.varargs(call.startsWith("appendAll("));
       }
       type.addMethod(method.addCode("$L", "return " + call + ";\n").build());
     }

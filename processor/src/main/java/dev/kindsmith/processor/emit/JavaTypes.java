@@ -1,11 +1,13 @@
 package dev.kindsmith.processor.emit;
 
 import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.JavaForm;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
@@ -17,6 +19,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The Java types that one variant's class uses for a model's value types. */
 public final class JavaTypes {
@@ -29,6 +32,13 @@ public final class JavaTypes {
   static final AnnotationSpec NULL_MARKED = jspecify("NullMarked");
 
   private static final AnnotationSpec NULLABLE = jspecify("Nullable");
+
+  /** Who takes or gives a value. They differ for enums, and where an Instant is read as a Time. */
+  private enum Use {
+    READ,
+    WRITTEN,
+    DECLARED
+  }
 
   private final TypeModel model;
   private final Variant variant;
@@ -63,18 +73,24 @@ public final class JavaTypes {
 
   /** The boxed type that accessors give. */
   public TypeName read(ValueType type) {
-    return of(type, true);
+    return of(type, Use.READ);
   }
 
   /** The boxed type that builders and constructors take. */
   public TypeName written(ValueType type) {
-    return of(type, false);
+    return of(type, Use.WRITTEN);
   }
 
-  /** {@link #written}, then the other types that builders take for convenience. */
+  /**
+   * The types that a builder's method takes: {@link #written}, then others for convenience. Two
+   * lists would have one erasure, so a collection is taken only as it was declared.
+   */
   public List<TypeName> overloads(ValueType type) {
     TypeName main = nullable(written(type));
+    TypeName declared = nullable(of(type, Use.DECLARED));
     return switch (type.kind()) {
+      case LIST, MAP -> List.of(declared);
+      case TIME, BYTES -> Stream.of(main, declared).distinct().toList();
       case LONG -> List.of(main, TypeName.LONG);
       case DOUBLE -> List.of(main, TypeName.DOUBLE);
       case INT_OR_STRING -> List.of(main, nullable(TypeName.INT.box()), nullable(STRING));
@@ -101,7 +117,12 @@ public final class JavaTypes {
     return arguments.length == 0 ? raw : ParameterizedTypeName.get(raw, arguments);
   }
 
-  /** The class that a struct or an enum names. */
+  /** The type of a map's keys. */
+  public ClassName keyOf(ValueType map) {
+    return map.hasEnumKeys() ? target(map) : STRING;
+  }
+
+  /** The class that a struct or an enum names, or the enum of a map's keys. */
   ClassName target(ValueType type) {
     if (type.kind() == ValueKind.STRUCT) {
       return classOf(model.struct(type), type.has(Facet.PARTIAL) ? Variant.PATCH : variant);
@@ -115,7 +136,17 @@ public final class JavaTypes {
         packageName, simple.get(0), simple.subList(1, simple.size()).toArray(new String[0]));
   }
 
-  private TypeName of(ValueType type, boolean reading) {
+  private TypeName of(ValueType type, Use use) {
+    JavaForm form = use == Use.DECLARED ? JavaForm.of(type) : JavaForm.readFrom(type);
+    if (form == JavaForm.BYTE_ARRAY) {
+      return ArrayTypeName.of(TypeName.BYTE);
+    } else if (form != null) {
+      ClassName raw = ClassName.bestGuess(form.className());
+      return type.element() == null
+          ? raw
+          : ParameterizedTypeName.get(raw, element(type, use, false));
+    }
+    boolean reading = use == Use.READ;
     return switch (type.kind()) {
       case STRING -> STRING;
       case INT -> TypeName.INT.box();
@@ -135,16 +166,16 @@ public final class JavaTypes {
           reading
               ? ParameterizedTypeName.get(ClassName.get(RUNTIME, "OpenEnum"), target(type))
               : target(type);
-      case LIST -> ParameterizedTypeName.get(LIST, element(type, reading, false));
+      case LIST -> ParameterizedTypeName.get(LIST, element(type, use, false));
       case MAP ->
           ParameterizedTypeName.get(
-              MAP, STRING, element(type, reading, reading && variant == Variant.PATCH));
+              MAP, keyOf(type), element(type, use, reading && variant == Variant.PATCH));
     };
   }
 
-  private TypeName element(ValueType collection, boolean reading, boolean holdsRemovals) {
+  private TypeName element(ValueType collection, Use use, boolean holdsRemovals) {
     ValueType element = collection.requireElement();
-    TypeName type = of(element, reading);
+    TypeName type = of(element, use);
     return holdsRemovals || element.has(Facet.NULLABLE) ? nullable(type) : type;
   }
 

@@ -121,9 +121,10 @@ final class TableEmitter {
     JavaTypes types = new JavaTypes(model, Variant.OUTPUT);
     List<FieldSchema> fields = new ArrayList<>();
     for (FieldSchema field : model.schema().fields()) {
-      ValueType leaf = field.type().leaf();
-      if (leaf.target() != null && positions.putIfAbsent(leaf.target(), links.size()) == null) {
-        links.add(types.target(leaf));
+      for (ValueType level = field.type(); level != null; level = level.element()) {
+        if (level.target() != null && positions.putIfAbsent(level.target(), links.size()) == null) {
+          links.add(types.target(level));
+        }
       }
       fields.add(field.withType(field.type().retarget(id -> String.valueOf(positions.get(id)))));
     }

@@ -1,6 +1,5 @@
 package dev.kindsmith.processor.emit;
 
-import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
@@ -8,10 +7,12 @@ import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
+import com.squareup.javapoet.TypeVariableName;
 import com.squareup.javapoet.WildcardTypeName;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.JavaForm;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.Variant;
@@ -19,9 +20,12 @@ import dev.kindsmith.processor.model.SharedInterface;
 import dev.kindsmith.processor.model.SourceFile;
 import dev.kindsmith.processor.model.TypeCatalog;
 import dev.kindsmith.processor.model.TypeModel;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 
 /** Writes a type's output, Args or Patch class: a thin, typed facade over its field table. */
@@ -29,12 +33,7 @@ public final class TypeEmitter {
   private static final ClassName STRUCT = ClassName.get(JavaTypes.SPI, "Struct");
   private static final ClassName OPTIONAL = ClassName.get(Optional.class);
   private static final ClassName CHANGE = ClassName.get(JavaTypes.RUNTIME, "Change");
-  private static final ClassName JSON_CREATOR =
-      ClassName.get("com.fasterxml.jackson.annotation", "JsonCreator");
-  private static final AnnotationSpec DELEGATING_CREATOR =
-      AnnotationSpec.builder(JSON_CREATOR)
-          .addMember("mode", "$T.Mode.DELEGATING", JSON_CREATOR)
-          .build();
+
   private static final ParameterSpec MAP_PARAMETER =
       ParameterSpec.builder(
               ParameterizedTypeName.get(
@@ -82,6 +81,9 @@ public final class TypeEmitter {
       if (variant.includes(fields.get(index))) {
         accessor(index, fields.get(index));
       }
+    }
+    if (model.schema().facets().has(Facet.UNION) && variant != Variant.PATCH) {
+      match();
     }
     factories();
     conversions();
@@ -178,7 +180,6 @@ public final class TypeEmitter {
                 @return a deep, immutable copy
                 """)
             .addModifiers(Modifier.STATIC)
-            .addAnnotation(DELEGATING_CREATOR)
             .addParameter(MAP_PARAMETER)
             .addCode("return ($1T) decode($1T.class, map);\n", self)
             .build());
@@ -192,7 +193,7 @@ public final class TypeEmitter {
 
   private void accessor(int index, FieldSchema field) {
     TypeName value = types.read(field.type());
-    ValueKind kind = field.type().kind();
+
     boolean isResource = model.schema().isResource();
     if (isResource && index < TypeSchema.CONSTANT_FIELDS) {
       String constant =
@@ -209,18 +210,88 @@ public final class TypeEmitter {
       accessor(field, change, " as set, removed or left alone", call("change", value, index));
     } else if (isResource && index == TypeSchema.CONSTANT_FIELDS) {
       accessor(field, value, ", empty if absent", call("orBlank", value, index));
+    } else {
+      ordinaryAccessor(index, field, value);
+    }
+  }
+
+  private void ordinaryAccessor(int index, FieldSchema field, TypeName value) {
+    boolean isConverted = JavaForm.isConverted(field.type());
+    String optional = isConverted ? "optionalConverted" : "optional";
+    if (field.has(Facet.DEFAULT_IF_ABSENT)) {
+      accessor(
+          field,
+          JavaTypes.unboxed(value),
+          ", or its default if absent",
+          call("converted", value, index));
+    } else if (field.has(Facet.NULL_IF_ABSENT)) {
+      accessor(
+          field,
+          JavaTypes.nullable(value),
+          ", or null if absent",
+          CodeBlock.of("return this.<$T>$L($L).orElse(null);\n", value, optional, index));
     } else if (JavaTypes.isAlwaysThere(field)) {
       accessor(
-          field, JavaTypes.unboxed(value), ", which is required", call("required", value, index));
-    } else if (kind.isCollection() && !field.has(Facet.OPTIONAL)) {
-      String helper = kind == ValueKind.LIST ? "list" : "map";
+          field,
+          JavaTypes.unboxed(value),
+          ", which is required",
+          call(isConverted ? "converted" : "required", value, index));
+    } else if (field.type().kind().isCollection() && !field.has(Facet.OPTIONAL)) {
       List<TypeName> arguments = ((ParameterizedTypeName) value).typeArguments;
-      CodeBlock call = call(helper, arguments.get(arguments.size() - 1), index);
+      CodeBlock call =
+          isConverted
+              ? call("converted", value, index)
+              : call(
+                  field.type().kind() == ValueKind.LIST ? "list" : "map",
+                  arguments.get(arguments.size() - 1),
+                  index);
       accessor(field, value, ", read-only, and empty if absent", call);
     } else {
-      TypeName optional = ParameterizedTypeName.get(OPTIONAL, value);
-      accessor(field, optional, ", if it is set", call("optional", value, index));
+      accessor(
+          field,
+          ParameterizedTypeName.get(OPTIONAL, value),
+          ", if it is set",
+          call(optional, value, index));
     }
+  }
+
+  /** A union's method that takes a function for each member. */
+  private void match() {
+    List<FieldSchema> members = model.schema().fields();
+    Set<String> classNames = new HashSet<>(Set.of(self.simpleName()));
+    members.forEach(
+        member -> classNames.add(types.target(member.type()).topLevelClassName().simpleName()));
+    TypeVariableName result =
+        TypeVariableName.get(Members.claim("R", classNames), JavaTypes.nullable(TypeName.OBJECT));
+    MethodSpec.Builder method =
+        Members.method("match", result, "Calls the function for the member that is set.\n\n")
+            .addTypeVariable(result)
+            .addJavadoc("@param <$L> what the functions give\n", result.name)
+            .addCode("return switch (chosenMember(this)) {\n$>");
+    for (int index = 0; index < members.size(); index++) {
+      FieldSchema member = members.get(index);
+      TypeName value = types.read(member.type());
+      method
+          .addParameter(
+              ParameterizedTypeName.get(
+                  ClassName.get(Function.class),
+                  WildcardTypeName.supertypeOf(value),
+                  WildcardTypeName.subtypeOf(result)),
+              member.javaName())
+          .addJavadoc("@param $L is given $L\n", member.javaName(), Javadoc.code(member.wireName()))
+          .addCode(
+              "$L -> $L.apply(this.<$T>required($L));\n",
+              index == members.size() - 1 ? "default" : "case " + index,
+              member.javaName(),
+              value,
+              index);
+    }
+    type.addMethod(
+        method
+            .addJavadoc("@return that function's result\n")
+            .addJavadoc("@throws IllegalStateException unless just one of these members is set\n")
+            .addCode("$<};\n")
+            .build());
   }
 
   private void accessor(FieldSchema field, TypeName returns, String result, CodeBlock body) {

@@ -8,7 +8,7 @@ public final class RuntimeNames {
   public static final String STRUCT = "dev.kindsmith.spi.Struct";
 
   /** The least {@code K8sModel.RUNTIME_LEVEL} that generated code needs. */
-  public static final int LEVEL = 2;
+  public static final int LEVEL = 3;
 
   private RuntimeNames() {}
 }

@@ -95,7 +95,13 @@ public final class Edits {
     }
   }
 
-  private static String requireKey(Draft draft, int index, String key) {
+  /** The wire text of a key of a map whose keys are an enum's. */
+  public static String keyText(Draft draft, int index, Enum<?> key) {
+    return String.valueOf(
+        draft.shape().fields[index].type().enumTable().keyText(requireKey(draft, index, key)));
+  }
+
+  private static <K> K requireKey(Draft draft, int index, K key) {
     return Objects.requireNonNull(
         key, () -> "A key of " + draft.shape().fields[index].javaName() + " cannot be null.");
   }

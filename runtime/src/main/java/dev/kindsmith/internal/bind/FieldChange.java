@@ -43,7 +43,8 @@ public final class FieldChange<T> implements Change<T> {
     if (!isSet()) {
       throw new NoSuchElementException(field.javaName() + " is " + this + ", so it has no value.");
     }
-    return (T) Objects.requireNonNull(Spelled.valueOf(stored));
+    return (T)
+        Objects.requireNonNull(DeclaredValues.convert(field.type(), Spelled.valueOf(stored)));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.kindsmith.internal.bind;
 
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.JavaForm;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.common.value.Trees;
@@ -35,7 +36,10 @@ public final class ListEdits {
   public void add(List<?> items) {
     for (Object stored :
         items.stream().map(item -> Edits.bindPart(draft, index, null, item)).toList()) {
-      grow(list -> list.add(stored));
+      grow(
+          stored != null && field.type().form == JavaForm.SET
+              ? list -> list.put(identity(stored), stored)
+              : list -> list.add(stored));
       if (hasDeletedValues(draft, field)) {
         setDeleted(stored, false);
       }

@@ -17,11 +17,13 @@ import dev.kindsmith.internal.store.FrozenMap;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
 import dev.kindsmith.internal.store.Type;
+import dev.kindsmith.internal.value.FormattedText;
 import dev.kindsmith.internal.value.Limits;
 import dev.kindsmith.internal.value.Mismatch;
 import dev.kindsmith.internal.value.PlainNumbers;
 import dev.kindsmith.internal.value.Spelled;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
@@ -101,7 +103,7 @@ public final class PlainDecoder {
 
   private static boolean isStoredForm(Type type, Object value) {
     return switch (type.kind()) {
-      case STRING -> value instanceof String;
+      case STRING -> value instanceof String && type.isPlainString;
       case INT -> value instanceof Integer;
       case LONG -> value instanceof Long;
       case BOOLEAN -> value instanceof Boolean;
@@ -123,9 +125,25 @@ public final class PlainDecoder {
           value instanceof OpenEnum<?> open
               ? type.enumTable().forText(open.text())
               : type.enumTable().forConstant(value);
+      case STRING -> {
+        String text = type.form == null ? null : FormattedText.format(type.form, value);
+        yield text == null ? null : StoredScalars.fromText(type, text);
+      }
+      // Time.of would cut the fraction off, which a custom resource can hold.
+      case TIME ->
+          value instanceof Instant instant
+              ? StoredScalars.fromText(type, instant.toString())
+              : null;
+      case BYTES -> value instanceof byte[] data ? Bytes.of(data) : null;
       case DURATION -> value instanceof Duration length ? StoredScalars.fromDuration(length) : null;
-      case LIST -> value instanceof Collection<?> items ? list(type.element(), items, depth) : null;
-      case MAP -> value instanceof Map<?, ?> map ? map(type.element(), map, depth) : null;
+      case LIST ->
+          value instanceof Collection<?> items
+              ? list(type.element(), DeclaredValues.inOrder(items), depth)
+              : null;
+      case MAP ->
+          value instanceof Map<?, ?> map
+              ? map(type.element(), DeclaredValues.withTextKeys(type, map), depth)
+              : null;
       case STRUCT, GENERIC_RESOURCE ->
           value instanceof Map<?, ?> map ? KEEPING_NULLS.struct(type.shape(), map, depth) : null;
       default -> null;

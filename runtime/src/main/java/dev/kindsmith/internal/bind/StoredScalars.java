@@ -9,6 +9,7 @@ import dev.kindsmith.Time;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.internal.store.Type;
 import dev.kindsmith.internal.value.BadText;
+import dev.kindsmith.internal.value.FormattedText;
 import dev.kindsmith.internal.value.Mismatch;
 import dev.kindsmith.internal.value.PlainNumbers;
 import dev.kindsmith.internal.value.Spelled;
@@ -21,7 +22,12 @@ public final class StoredScalars {
   public static Object fromText(Type type, String text) {
     try {
       return switch (type.kind()) {
-        case STRING -> text;
+        case STRING -> {
+          if (type.form != null) {
+            FormattedText.parse(type.form, text);
+          }
+          yield text;
+        }
         case INT_OR_STRING -> IntOrString.of(text);
         case QUANTITY -> Quantity.parse(text);
         case TIME -> Time.parse(text);

@@ -1,6 +1,5 @@
 package dev.kindsmith.internal.json;
 
-import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.internal.store.Field;
 import dev.kindsmith.internal.store.Secrecy;
 import dev.kindsmith.internal.store.Slots;
@@ -35,6 +34,6 @@ public final class FieldPlan extends JsonName {
     this.isAnnotations = Secrecy.isAnnotations(field);
     this.bit = index < Slots.MASKED_FIELDS ? 1L << index : 0;
     this.isOrdinary = field.constant == null && !isSensitive && !isAnnotations;
-    this.isOrdinaryString = isOrdinary && type.kind() == ValueKind.STRING;
+    this.isOrdinaryString = isOrdinary && type.isPlainString;
   }
 }

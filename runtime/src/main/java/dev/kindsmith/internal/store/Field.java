@@ -11,6 +11,9 @@ public final class Field {
   /** For a resource's apiVersion and kind, the only value allowed. */
   public final @Nullable String constant;
 
+  /** The stored form of the field's default, once it has been needed. Threads that race agree. */
+  public @Nullable Object storedDefault;
+
   private final int index;
   private final FieldSchema schema;
   private final Type type;

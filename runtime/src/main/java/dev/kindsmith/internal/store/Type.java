@@ -2,6 +2,7 @@ package dev.kindsmith.internal.store;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.schema.JavaForm;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
@@ -15,6 +16,15 @@ public final class Type {
   /** Whether the value is a String, Integer, Long or Boolean, stored as it is read. */
   public final boolean isSimple;
 
+  /** Whether the value is a string, and any text will do. */
+  public final boolean isPlainString;
+
+  /** Whether accessors give the value, or a part of it, in another form than it is stored in. */
+  public final boolean isConverted;
+
+  /** The form in which accessors give this level, if that is not its kind's class. */
+  public final @Nullable JavaForm form;
+
   private final ValueKind kind;
   private final ValueType schema;
   private final @Nullable Type element;
@@ -27,8 +37,11 @@ public final class Type {
 
   Type(ValueType schema, Variant variant, Slotted links) {
     this.kind = schema.kind();
+    this.form = JavaForm.readFrom(schema);
+    this.isConverted = JavaForm.isConverted(schema);
+    this.isPlainString = kind == ValueKind.STRING && form == null;
     this.isSimple =
-        kind == ValueKind.STRING
+        isPlainString
             || kind == ValueKind.INT
             || kind == ValueKind.LONG
             || kind == ValueKind.BOOLEAN;
@@ -82,10 +95,20 @@ public final class Type {
     return linked;
   }
 
+  public boolean hasEnumKeys() {
+    return schema.hasEnumKeys();
+  }
+
+  /** The table of an enum, or of a map's keys. */
   public EnumTable enumTable() {
     EnumTable linked = enumTable;
     if (linked == null) {
-      linked = new EnumTable(target(), facets());
+      linked =
+          hasEnumKeys()
+              ? new EnumTable(
+                  target(), facets().all(Facet.MAP_KEY_CONSTANT), facets().all(Facet.MAP_KEY))
+              : new EnumTable(
+                  target(), facets().all(Facet.ENUM_CONSTANT), facets().all(Facet.ENUM));
       enumTable = linked;
     }
     return linked;

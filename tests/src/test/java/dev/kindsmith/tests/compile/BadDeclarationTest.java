@@ -24,7 +24,9 @@ class BadDeclarationTest {
     List<List<String>> faults =
         List.of(
             List.of("NotInterface", "\n@K8sOutput class BadDef {}"),
-            List.of("NotInterface", "\n@K8sOutput record BadDef(int a) {}"),
+            List.of("RecordConstructor", "\n@K8sOutput record BadDef(int a) { BadDef {} }"),
+            List.of("DefaultMethod", "@K8sOutput record BadDef(int a) {\nint b() { return 1; } }"),
+            List.of("UnsupportedType", "@K8sOutput record BadDef(int a,\nfloat b) {}"),
             List.of("NotInterface", "\n@K8sPatch @interface BadDef {}"),
             List.of("TypeVariable", "\n@K8sOutput interface BadDef<T> { T a(); }"),
             List.of("TypeVariable", member("<T> T a();")),
@@ -34,7 +36,7 @@ class BadDeclarationTest {
             List.of("DefaultMethod", member("default int a() { return 1; }")),
             List.of("UnsupportedType", member("float a();")),
             List.of("UnsupportedType", member("Object a();")),
-            List.of("UnsupportedType", member("Set<String> a();")),
+            List.of("UnsupportedType", member("Set<ObjectMeta> a();")),
             List.of("UnsupportedType", member("String[] a();")),
             List.of("UnsupportedType", member("List<Optional<String>> a();")),
             List.of("UnsupportedType", member("List<? extends String> a();")),
@@ -45,7 +47,7 @@ class BadDeclarationTest {
                 "RawType",
                 "interface Base<T> { T a(); }\n@K8sOutput interface BadDef extends Base {}"),
             List.of("MapKey", member("Map<Integer, String> a();")),
-            List.of("Nullable", member("@org.jspecify.annotations.Nullable String a();")),
+            List.of("Required", member("@Required @org.jspecify.annotations.Nullable String a();")),
             List.of("Required", member("@Required Optional<String> a();")),
             List.of(
                 "DuplicateWire", "@K8sOutput interface BadDef { int a();\n@Wire(\"a\") int b(); }"),
@@ -88,7 +90,8 @@ class BadDeclarationTest {
                 .and("p.GoodDef", "@K8sOutput interface GoodDef { int a(); }")
                 .and("p.User", "class User { GoodArgs good; }"));
     // ecj has no position for a message on a record.
-    boolean placed = !(compiler instanceof Ecj && source.contains(" record "));
+    boolean placed =
+        !(compiler instanceof Ecj && source.contains(" record ") && !source.contains("return"));
 
     assertThat(result.taggedErrors())
         .singleElement()

@@ -9,6 +9,7 @@ import dev.kindsmith.tests.support.Sources;
 import dev.kindsmith.tests.support.TestCompiler;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Java as people write it is read rightly, or gets a word on what to write instead. */
@@ -19,15 +20,11 @@ class NaturalDeclarationsTest {
   private static final Sources LIBRARIES =
       Sources.none()
           .andFile(
-              "jakarta/validation/constraints/Size.java",
-              """
-              package jakarta.validation.constraints;
-              import java.lang.annotation.*;
-              @Target({ElementType.METHOD, ElementType.TYPE_USE}) public @interface Size { int max(); }
-              """)
+              "com/google/gson/annotations/SerializedName.java",
+              "package com.google.gson.annotations; public @interface SerializedName { String value(); }")
           .andFile(
-              "io/fabric8/generator/annotation/Min.java",
-              "package io.fabric8.generator.annotation; public @interface Min { int value(); }")
+              "org/immutables/value/Value.java",
+              "package org.immutables.value; public @interface Value { @interface Redacted {} @interface Immutable {} }")
           .andFile(
               "io/fabric8/kubernetes/api/model/Quantity.java",
               "package io.fabric8.kubernetes.api.model; public class Quantity {}")
@@ -44,9 +41,9 @@ class NaturalDeclarationsTest {
                     "p.BeanDef",
                     JACKSON
                         + """
-                        @K8sOutput(beanNames = true) public interface BeanDef {
+                        @K8sOutput public interface BeanDef {
                           String getImage(); boolean isReady(); String getCABundle(); String getURL();
-                          List<String> getIPs(); String getIPv4(); int getDefault(); String isbn();
+                          List<String> getIPs(); String getIPv4(); int getDefault(); String getIsbn();
                           @JsonProperty("pull-policy") Policy getPolicy();
                           enum Policy { @JsonProperty("Always") ALWAYS }
                         }""")
@@ -69,46 +66,99 @@ class NaturalDeclarationsTest {
   }
 
   @OnEachCompiler
-  void whatWouldBeMisreadIsWarnedOfOnItsLine(TestCompiler compiler) {
-    Compiled result = compiler.compile(doubtful(""));
+  void whatWouldBeIgnoredOrMisreadIsAnErrorThatNamesTheCure(TestCompiler compiler) {
+    List<List<String>> cures =
+        """
+        String image(); String getTag();                                       | Write all fields as getters or none
+        @JsonIgnore String a();                                                | use @Sensitive
+        @JsonProperty(access = JsonProperty.Access.WRITE_ONLY) String a();     | Only its name and required
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> a();          | a field is written just if it is set
+        @JsonFormat(pattern = "dd") java.time.LocalDate a();                   | @Format
+        @JsonProperty("j") @Wire("w") String a();                              | "j" and "w"
+        @com.google.gson.annotations.SerializedName("b") String a();           | with @Wire
+        @org.immutables.value.Value.Redacted String a();                       | Use @Sensitive
+        @Past java.time.Instant a();                                           | with a @Rule
+        List<@Digits(integer = 1, fraction = 0) Double> a();                   | with a @Rule
+        @Max(value = 1, groups = Runnable.class) int a();                      | no validation groups
+        @Max(1) @Maximum(2) int a();                                           | @Maximum twice
+        @jakarta.validation.constraints.Pattern(regexp = "[a-z&&[^b]]") String a(); | RE2's syntax
+        @jakarta.validation.constraints.Size(max = 1) byte[] a();              | base64
+        Map<@NotBlank String, String> a();                                     | cannot constrain the keys
+        @Own String a(); @jakarta.validation.Constraint(validatedBy = {}) @interface Own {} | with a @Rule
+        @Bundle String a(); @JacksonAnnotationsInside @interface Bundle {}     | cannot honour
+        E a(); enum E { A; @com.fasterxml.jackson.annotation.JsonValue String t() { return "" + ordinal(); } } | with @Wire or @JsonProperty
+        E a(); enum E { @Wire("b") A; @com.fasterxml.jackson.annotation.JsonValue String t() { return "a"; } } | "a" and "b"
+        P a(); @Pattern("a") interface P {}                                    | Put it on a field
+        P a(); @Wire("a") interface P {}                                       | Put it on a field
+        U a(); sealed interface U { final class V implements U {} }            | Declare it as a record
+        U a(); @JsonTypeInfo(use = JsonTypeInfo.Id.NAME) sealed interface U { non-sealed interface V extends U {} } | is a union
+        P a(); interface Q { @JsonProperty default int b() { return 1; } } interface P extends Q {} | is no field
+        @Format("email") java.net.URI a();                                     | has the format uri
+        @Sensitive Set<String> a();                                            | Declare a plain List
+        @Default("tomorrow") java.time.LocalDate a();                          | format date
+        """
+            .lines()
+            .map(line -> List.of(line.split(" +\\| ")))
+            .toList();
+    String source =
+        IntStream.range(0, cures.size())
+            .mapToObj(
+                i ->
+                    "@SuppressWarnings(\"KindsmithForeignAnnotation\") @K8sOutput interface T"
+                        + i
+                        + "Def { "
+                        + cures.get(i).get(0)
+                        + " }")
+            .collect(Collectors.joining("\n"));
+    String imports =
+        JACKSON
+            + "import jakarta.validation.constraints.*; import dev.kindsmith.annotation.Pattern; ";
 
-    assertThat(result.errors()).isEmpty();
-    assertThat(warnings(result))
-        .satisfiesExactlyInAnyOrder(
-            w ->
-                assertThat(w)
-                    .startsWith("2 [KindsmithBeanNames] getImage()")
-                    .contains("beanNames = true"),
-            w ->
-                assertThat(w)
-                    .startsWith("3 [KindsmithForeignAnnotation] @jakarta")
-                    .contains("Use @Size"),
-            w ->
-                assertThat(w)
-                    .startsWith("4 [KindsmithForeignAnnotation] @jakarta")
-                    .contains("Use @Size"),
-            w ->
-                assertThat(w)
-                    .startsWith("5 [KindsmithForeignAnnotation] @io.")
-                    .contains("Use @Minimum"),
-            w -> assertThat(w).startsWith("6 [KindsmithForeignAnnotation]").contains("JsonIgnore"),
-            w -> assertThat(w).startsWith("7 [KindsmithForeignAnnotation] @JsonProperty(required"),
-            w ->
-                assertThat(w).startsWith("8 [KindsmithMarkerConflict]").contains("\"j\" and \"w\""),
-            w -> assertThat(w).startsWith("9 [KindsmithHiddenEnum]").contains("OddDef.Mode"),
-            w -> assertThat(w).startsWith("10 [KindsmithSealed]").contains("@ExactlyOneOf"));
+    List<Compiled.Message> errors =
+        compiler.compile(LIBRARIES.and("p.T0Def", imports + source)).errors();
+
+    assertThat(errors)
+        .allSatisfy(
+            error -> assertThat(error.text()).contains(cures.get((int) error.line() - 1).get(1)));
+    assertThat(errors).map(Compiled.Message::line).doesNotHaveDuplicates().hasSameSizeAs(cures);
   }
 
   @OnEachCompiler
-  void itsTagSilencesAWarning(TestCompiler compiler) {
+  void whatOtherLibrariesSayIsHonoured(TestCompiler compiler) {
     Compiled result =
         compiler.compile(
-            doubtful(
-                "@SuppressWarnings({\"KindsmithBeanNames\", \"KindsmithForeignAnnotation\","
-                    + " \"KindsmithMarkerConflict\", \"KindsmithHiddenEnum\", \"KindsmithSealed\"})"));
+            LIBRARIES.and(
+                "p.OddDef",
+                JACKSON
+                    + """
+        import jakarta.validation.constraints.*;
+        @org.immutables.value.Value.Immutable @JsonIgnoreProperties(ignoreUnknown = true) @JsonInclude(JsonInclude.Include.NON_NULL)
+        @K8sOutput interface OddDef {
+          @JsonProperty(value = "r", required = true) @JsonPropertyDescription("Renamed.") List<String> a();
+          @NotEmpty @jakarta.validation.constraints.Size(min = 2) @jakarta.validation.Valid Map<String, @NotNull @Negative Long> b();
+          @jakarta.validation.constraints.Pattern(regexp = "a|b", flags = jakarta.validation.constraints.Pattern.Flag.CASE_INSENSITIVE) String c();
+          @io.fabric8.generator.annotation.Nullable @io.fabric8.generator.annotation.Max(value = 1.5, inclusive = false) Double d();
+          @io.fabric8.generator.annotation.Default("x") @io.fabric8.generator.annotation.ValidationRule("self != ''") String e();
+          @AssertTrue boolean f();
+          Lower g(); Field h(); Body i();
+          enum Lower { VERY_FAST; @com.fasterxml.jackson.annotation.JsonValue String t() { return name().toLowerCase(Locale.ROOT).replace('_', '-'); } }
+          enum Field { A(Field.P + "a", 1); static final String P = "x/"; @com.fasterxml.jackson.annotation.JsonValue final String t; Field(String text, int n) { t = text; } }
+          enum Body { A { @Override public String toString() { return "own"; } }, B; @com.fasterxml.jackson.annotation.JsonValue String t() { return toString(); } }
+        }"""));
 
     assertThat(result.errors()).isEmpty();
-    assertThat(warnings(result)).isEmpty();
+    assertThat(result.generated().get("p/Odd.java"))
+        .contains(
+            "Renamed.",
+            "r=a list required > string",
+            "b map required minSize=2 > long max=0 exclusiveMax",
+            "pattern=^(?i:a|b)$",
+            "d double nullable max=1.5 exclusiveMax orNull",
+            "self%20!%3d%20''",
+            "f boolean required enum=true",
+            "enum=very-fast",
+            "enum=x/a",
+            "enum=own enum=B");
   }
 
   @Test
@@ -126,9 +176,9 @@ class NaturalDeclarationsTest {
   void eachErrorNamesItsOwnCure(TestCompiler compiler) {
     List<List<String>> cures =
         List.of(
-            List.of("@K8sOutput interface A { java.net.URI a(); }", "@Format(\"uri\")"),
-            List.of("@K8sOutput interface B { UUID a(); }", "@Format(\"uuid\")"),
-            List.of("@K8sOutput interface C { java.time.OffsetDateTime a(); }", "Declare Instant"),
+            List.of("@K8sOutput interface A { java.net.URL a(); }", "Declare URI"),
+            List.of("@K8sOutput interface B { TreeSet<String> a(); }", "Declare Set<T>"),
+            List.of("@K8sOutput interface C { java.time.ZonedDateTime a(); }", "Declare Instant"),
             List.of("@K8sOutput interface D { java.math.BigDecimal a(); }", "Declare Quantity"),
             List.of("@K8sOutput interface E { float a(); }", "Declare double"),
             List.of(
@@ -139,8 +189,8 @@ class NaturalDeclarationsTest {
                 "Kindsmith's Container"),
             List.of("@K8sOutput interface H extends K8sObject {}", "@K8sResource supplies"),
             List.of(
-                "@K8sOutput interface I { S a(); sealed interface S {} record T() implements S {} }",
-                "@ExactlyOneOf"),
+                "@K8sResource(group = \"a.b\", version = \"v1\") sealed interface I { non-sealed interface T extends I {} }",
+                "Give it a spec()"),
             List.of(
                 "interface JDef { @K8sOutput interface SpecDef {} } interface KDef { @K8sOutput interface SpecDef {} }",
                 "name = \"KSpec\""),
@@ -153,8 +203,7 @@ class NaturalDeclarationsTest {
             List.of(
                 "@K8sOutput @AtLeastOneOf(\"a\") interface N { List<String> a(); }", "two or more"),
             List.of(
-                "@K8sOutput(beanNames = true) interface O { int getA(); int a(); }",
-                "both be the field a"),
+                "@K8sOutput interface O { boolean getA(); boolean isA(); }", "both be the field a"),
             List.of(
                 "@K8sOutput interface P { @Default(\"\\\"1d\\\"\") java.time.Duration a(); }",
                 "1h30m"));
@@ -200,20 +249,22 @@ class NaturalDeclarationsTest {
   }
 
   @Test
-  void ofTwoMarkersThatDifferTheLaterCountsWithAWarning() {
+  void markersThatDifferAreAnError() {
     Compiled result =
         Javac.INSTANCE.compile(
             Sources.of(
                     "p.Base",
-                    "interface Base { @Wire(\"a\") @Maximum(value = 9, exclusive = true) int size(); }")
+                    "interface Base { @Wire(\"a\") int a(); @Maximum(value = 9, exclusive = true) int b(); @Pattern(\"a\") String c(); @Size(max = 1) String d(); }")
                 .and(
                     "p.SubDef",
-                    "@K8sOutput interface SubDef extends Base { @Wire(\"b\") @Maximum(5) int size(); }"));
+                    "@K8sOutput interface SubDef extends Base { @Wire(\"x\") int a(); @Maximum(9) int b(); @Pattern(\"b\") String c(); @Size(max = 1) String d(); }"));
 
-    assertThat(warnings(result))
-        .hasSize(2)
-        .anyMatch(w -> w.contains("@Maximum in Base and in SubDef"));
-    assertThat(result.generated().get("p/Sub.java")).contains("b=size int required max=5\"");
+    assertThat(result.errors())
+        .map(Compiled.Message::text)
+        .satisfiesExactly(
+            text -> assertThat(text).contains("[KindsmithMarkerConflict]", "\"a\" and \"x\""),
+            text -> assertThat(text).contains("@Maximum in Base and in SubDef"),
+            text -> assertThat(text).contains("@Pattern in Base and in SubDef"));
   }
 
   @OnEachCompiler
@@ -276,25 +327,6 @@ class NaturalDeclarationsTest {
             "removeName(@Nullable Boolean value)",
             "addAllSizes(long... items)",
             "removeItems(int edit_, String mode)");
-  }
-
-  private static Sources doubtful(String annotation) {
-    return LIBRARIES.and(
-        "p.OddDef",
-        JACKSON
-            + annotation
-            + """
-             @K8sOutput interface OddDef {
-              String getImage(); String getTag();
-              @jakarta.validation.constraints.Size(max = 1) String name();
-              List<@jakarta.validation.constraints.Size(max = 1) String> names();
-              @io.fabric8.generator.annotation.Min(1) int count();
-              @JsonIgnore String hidden();
-              @JsonProperty(value = "r", required = true) String renamed();
-              @JsonProperty("j") @Wire("w") String twice();
-              Mode mode(); enum Mode { ON }
-              @K8sOutput sealed interface SourceDef {} record Git() implements SourceDef {}
-            }""");
   }
 
   private static List<String> warnings(Compiled result) {

@@ -40,8 +40,8 @@ class CrdErrorsTest {
       ConstraintValue | ignores "url"           | @Format("url") String a();
       ConstraintValue | must have at most 1     | @Size(max = 1) @Allowed({"a", "bc"}) String a();
       ConstraintValue | refuses null            | @AllowNull Optional<Colour> a();
-      ConstraintValue | @Size twice             | @Items(size = {@Size(max = 1), @Size(max = 2)}) List<String> a();
-      ConstraintValue | quotes of its own       | @Default("Always") Optional<String> a();
+      MarkerConflict  | @Size(max) twice        | @Items(size = {@Size(max = 1), @Size(max = 2)}) List<String> a();
+      ConstraintValue | quotes of its own       | @Default("[Always]") List<String> a();
       Default         | it must be at least 1   | @Minimum(1) @Default("0") Optional<Integer> a();
       Default         | must be a 32-bit        | @Default("1.5") Optional<Integer> a();
       Default         | must be one of ["RED"]  | @Default("\\"BLUE\\"") Optional<Colour> a();

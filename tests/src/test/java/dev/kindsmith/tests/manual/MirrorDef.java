@@ -3,7 +3,6 @@ package dev.kindsmith.tests.manual;
 import dev.kindsmith.K8sDuration;
 import dev.kindsmith.annotation.ExactlyOneOf;
 import dev.kindsmith.annotation.K8sCrd;
-import dev.kindsmith.annotation.K8sOutput;
 import dev.kindsmith.annotation.K8sResource;
 import dev.kindsmith.kubernetes.core.v1.PodTemplateSpecPatch;
 import java.time.Duration;
@@ -13,11 +12,10 @@ import java.util.Optional;
 @K8sResource(group = "manual.example.com", version = "v1")
 @K8sCrd
 interface MirrorDef {
-  MirrorSpecDef spec();
+  Spec spec();
 
-  @K8sOutput
   @ExactlyOneOf({"git", "s3"})
-  interface MirrorSpecDef extends Scheduled {
+  interface Spec extends Scheduled {
     Optional<String> git();
 
     Optional<String> s3();

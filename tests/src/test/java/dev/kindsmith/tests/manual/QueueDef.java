@@ -1,7 +1,6 @@
 package dev.kindsmith.tests.manual;
 
 import dev.kindsmith.Quantity;
-import dev.kindsmith.annotation.K8sOutput;
 import dev.kindsmith.annotation.K8sPatch;
 import dev.kindsmith.annotation.K8sResource;
 import dev.kindsmith.annotation.ListKeys;
@@ -14,32 +13,24 @@ import java.util.Optional;
 
 /** A queue that the operator runs. */
 @K8sResource(group = "example.com", version = "v1")
-@K8sOutput
 @K8sPatch
 interface QueueDef {
-  QueueSpecDef spec();
+  Spec spec();
 
   @ReadOnly
-  Optional<QueueStatusDef> status();
-}
+  Optional<Status> status();
 
-@K8sOutput
-@K8sPatch
-interface QueueSpecDef {
-  /** The broker's image. */
-  String image();
+  interface Spec {
+    /** The broker's image. */
+    String image();
 
-  Optional<Integer> replicas();
+    Optional<Integer> replicas();
 
-  @Wire("default")
-  Optional<Boolean> isDefault();
+    @Wire("default")
+    Optional<Boolean> isDefault();
 
-  Map<String, Quantity> limits();
-}
+    Map<String, Quantity> limits();
+  }
 
-@K8sOutput
-@K8sPatch
-interface QueueStatusDef {
-  @ListKeys("type")
-  List<Condition> conditions();
+  record Status(@ListKeys("type") List<Condition> conditions) {}
 }

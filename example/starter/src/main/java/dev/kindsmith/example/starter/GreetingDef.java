@@ -9,13 +9,8 @@ import dev.kindsmith.annotation.Rule;
 @K8sCrd
 @K8sPatch
 interface GreetingDef {
-  GreetingSpecDef spec();
+  Spec spec();
 
-  @K8sPatch
   @Rule("size(self.text) * self.times <= 1000")
-  interface GreetingSpecDef {
-    String text();
-
-    int times();
-  }
+  record Spec(String text, int times) {}
 }

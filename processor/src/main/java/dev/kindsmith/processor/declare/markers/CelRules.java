@@ -8,15 +8,13 @@ import dev.kindsmith.common.schema.RemovalGuard;
 import dev.kindsmith.common.text.CelNames;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.processor.compiler.AnnotationView;
-import dev.kindsmith.processor.declare.source.Accessors.Accessor;
 import dev.kindsmith.processor.declare.source.Refusal;
-import java.util.ArrayList;
+import dev.kindsmith.processor.model.Origin;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 
 /** Turns {@code @Rule} and {@code @Immutable} into entries of {@code x-kubernetes-validations}. */
 public final class CelRules {
@@ -25,19 +23,17 @@ public final class CelRules {
 
   private CelRules() {}
 
-  /** The facets, with the rules written on a field or a type. */
-  static Facets addFrom(Element element, Facets facets) {
-    List<String> rules = new ArrayList<>();
-    AnnotationView.findAll(element, "Rule").forEach(rule -> rules.add(of(rule)));
-    Optional<String> immutable = immutableMessage(element);
-    if (immutable.isEmpty()) {
-      return add(facets, rules);
-    }
-    rules.add(JsonText.write(entry(RemovalGuard.UNCHANGED, immutable.get())));
-    return add(facets, rules).with(Facet.IMMUTABLE, immutable.get());
+  /** The rules among the annotations on a field, its items or a type. */
+  static List<String> on(List<AnnotationView> annotations) {
+    return Stream.concat(
+            annotations.stream().filter(use -> use.is("Rule")).map(CelRules::of),
+            annotations.stream()
+                .filter(use -> use.is("Immutable"))
+                .map(use -> JsonText.write(entry(RemovalGuard.UNCHANGED, immutableMessage(use)))))
+        .toList();
   }
 
-  static String of(AnnotationView rule) {
+  private static String of(AnnotationView rule) {
     Map<String, Object> entry = entry(rule.string("value").strip(), "");
     for (String member : TEXT_MEMBERS) {
       if (!rule.string(member).isBlank()) {
@@ -54,18 +50,19 @@ public final class CelRules {
    * The owner's facets, with a rule against removing the field if it is immutable. A rule on the
    * field itself runs only when both objects have it, so two updates would get round it.
    */
-  public static Facets guardRemoval(Facets owner, Accessor accessor, FieldSchema field)
-      throws Refusal {
+  public static Facets guardRemoval(
+      Facets owner, List<Marks> sites, FieldSchema field, Origin origin) throws Refusal {
     Optional<String> message =
-        accessor.methods().stream()
-            .flatMap(method -> immutableMessage(method).stream())
+        sites.stream()
+            .flatMap(site -> site.all("Immutable").stream())
+            .map(CelRules::immutableMessage)
             .reduce((earlier, later) -> later);
     if (message.isEmpty() || field.has(Facet.REQUIRED)) {
       return owner;
     }
     String name = field.wireName();
     if (CelNames.escape(name) == null) {
-      throw new Refusal(ConstraintMessage.UNNAMEABLE.at(accessor.origin(), name));
+      throw new Refusal(ConstraintMessage.UNNAMEABLE.at(origin, name));
     }
     List<String> path = List.of(name);
     CelRule guard = new RemovalGuard(List.of(path)).rule(path, message.get());
@@ -77,9 +74,8 @@ public final class CelRules {
         Facet.RULE, Stream.concat(facets.all(Facet.RULE).stream(), rules.stream()).toList());
   }
 
-  private static Optional<String> immutableMessage(Element element) {
-    return AnnotationView.find(element, "Immutable")
-        .map(mark -> mark.value("message", String.class).orElse("is immutable").strip());
+  static String immutableMessage(AnnotationView immutable) {
+    return immutable.value("message", String.class).orElse("is immutable").strip();
   }
 
   static Map<String, Object> entry(String rule, String message) {

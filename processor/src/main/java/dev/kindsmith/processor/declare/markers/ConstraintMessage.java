@@ -11,7 +11,7 @@ final class ConstraintMessage {
   static final Message NOT_JSON =
       Message.error(
           "ConstraintValue",
-          "@%s on %s() takes JSON, and %s is not. Text needs quotes of its own, as in \"\\\"Always\\\"\".");
+          "@%s on %s() takes JSON, and %s is not. Inside a list or an object, text needs quotes of its own, as in \"[\\\"a\\\"]\".");
   static final Message NO_VALUES =
       Message.error("ConstraintValue", "@Allowed on %s() lists no value. List some, or remove it.");
   static final Message ALLOWED_ON_ENUM =
@@ -23,7 +23,21 @@ final class ConstraintMessage {
           "ConstraintType",
           "@Items(depth = %d) needs that many levels of lists or maps, and %s() does not have them.");
   static final Message GIVEN_TWICE =
-      Message.error("ConstraintValue", "The items of %s() have @%s twice. Keep one.");
+      Message.error("MarkerConflict", "%s has %s twice, with different values. Keep one.");
+  static final Message ON_TYPE =
+      Message.error("ConstraintType", "@%s says nothing of the type %s. Put it on a field.");
+  static final Message ON_KEYS =
+      Message.error(
+          "ConstraintType",
+          "A schema cannot constrain the keys of %s. Use an enum for them, or write a @Rule such as \"self.all(key, key != '')\".");
+  static final Message OTHER_FORMAT =
+      Message.error(
+          "ConstraintType",
+          "The type of %s() has the format %s. Remove @Format, or declare a String.");
+  static final Message SIZE_OF_BYTES =
+      Message.error(
+          "ForeignAnnotation",
+          "A server cannot count the bytes of %s(), only the characters of their base64. Use Kindsmith's @Size, with 4 characters for each 3 bytes.");
   static final Message NO_OBJECT =
       Message.error(
           "ConstraintType",

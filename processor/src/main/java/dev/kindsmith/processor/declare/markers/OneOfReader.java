@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Turns {@code @ExactlyOneOf}, {@code @AtMostOneOf} and {@code @AtLeastOneOf} into rules. */
@@ -23,10 +22,10 @@ public final class OneOfReader {
   private OneOfReader() {}
 
   /** The rules for what the declaration and the interfaces that it extends say. */
-  public static List<String> rules(TypeElement declaration, TypeSchema schema, Origin origin)
+  public static List<String> rules(List<Marks> lineage, TypeSchema schema, Origin origin)
       throws Refusal {
     List<String> rules = new ArrayList<>();
-    for (TypeElement type : ConstraintReader.lineage(declaration).toList()) {
+    for (Marks marks : lineage) {
       for (OneOf.Bound bound : OneOf.Bound.values()) {
         String annotation =
             switch (bound) {
@@ -34,12 +33,12 @@ public final class OneOfReader {
               case AT_MOST -> "AtMostOneOf";
               case AT_LEAST -> "AtLeastOneOf";
             };
-        for (AnnotationView use : AnnotationView.findAll(type, annotation)) {
+        for (AnnotationView use : marks.all(annotation)) {
           OneOf oneOf = new OneOf(bound, use.list("value", String.class));
           String problem = problemWith(oneOf, schema);
           if (problem != null) {
             throw new Refusal(
-                ConstraintMessage.ONE_OF.at(origin, annotation, type.getSimpleName(), problem));
+                ConstraintMessage.ONE_OF.at(origin, annotation, marks.source(), problem));
           }
           rules.add(JsonText.write(CelRules.entry(oneOf.expression(), oneOf.message())));
         }

@@ -1,43 +1,28 @@
 package dev.kindsmith.processor.declare.markers;
 
-import dev.kindsmith.processor.compiler.AnnotationView;
-import dev.kindsmith.processor.declare.source.DeclareWarning;
+import dev.kindsmith.processor.declare.source.DeclareMessage;
+import dev.kindsmith.processor.declare.source.Refusal;
 import dev.kindsmith.processor.model.Origin;
-import dev.kindsmith.processor.model.Problem;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import javax.lang.model.element.Element;
 
 /** Reads the name in JSON that {@code @Wire} or {@code @JsonProperty} gives. */
 public final class WireNames {
   private WireNames() {}
 
-  /**
-   * The name given to an enum constant, or to a method wherever it is written. Of several, ours
-   * counts before Jackson's, and an override before its parent.
-   */
-  public static Optional<String> written(
-      List<? extends Element> elements, Origin origin, Consumer<Problem> warnings) {
-    List<String> names = new ArrayList<>();
-    for (Element element : elements) {
-      AnnotationView.findQualified(element, AnnotationView.JSON_PROPERTY)
-          .map(property -> property.string("value"))
-          .filter(name -> !name.isEmpty())
-          .ifPresent(names::add);
+  /** The name given to a constant, a subtype, or a field wherever it is written. All must agree. */
+  public static Optional<String> written(List<Marks> marks, String subject, Origin origin)
+      throws Refusal {
+    List<String> names =
+        marks.stream()
+            .flatMap(each -> each.all("Wire").stream())
+            .map(wire -> wire.string("value"))
+            .distinct()
+            .toList();
+    if (names.size() > 1) {
+      throw new Refusal(
+          DeclareMessage.TWO_WIRE_NAMES.at(origin, subject, names.get(0), names.get(1)));
     }
-    for (Element element : elements) {
-      AnnotationView.find(element, "Wire").ifPresent(wire -> names.add(wire.string("value")));
-    }
-    Optional<String> chosen = names.stream().reduce((earlier, later) -> later);
-    for (String name : names) {
-      if (!name.equals(chosen.orElseThrow())) {
-        warnings.accept(
-            DeclareWarning.TWO_WIRE_NAMES.at(
-                origin, elements.get(0).getSimpleName(), name, chosen.orElseThrow()));
-      }
-    }
-    return chosen;
+    return names.stream().findFirst();
   }
 }

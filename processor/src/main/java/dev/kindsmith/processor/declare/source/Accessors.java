@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -21,30 +23,33 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
-/** Collects an interface's methods: inherited ones first, in source order. */
+/**
+ * Collects an interface's methods, inherited ones first, or a record's components, in source order.
+ */
 public final class Accessors {
   /**
    * One method, with its return type and the place to report on.
    *
-   * @param methods each time that it is written: in parents first, and last the one that counts.
-   *     Empty for a parent's type argument, which is read as if it were a field
+   * @param sites each time that it is written: in parents first, and last the one that counts.
+   *     Empty for a parent's type argument or a union's subtype, which is read as if it were a
+   *     field
    */
-  public record Accessor(List<ExecutableElement> methods, ScopedType type, Origin origin) {
+  public record Accessor(List<FieldSite> sites, ScopedType type, Origin origin) {
     public ExecutableElement method() {
-      return methods.get(methods.size() - 1);
+      return last().method();
+    }
+
+    /** The form that counts. */
+    public FieldSite last() {
+      return sites.get(sites.size() - 1);
     }
 
     public String name() {
-      return methods.isEmpty() ? type.display() : method().getSimpleName().toString();
+      return sites.isEmpty() ? type.display() : method().getSimpleName().toString();
     }
 
     public TypeElement owner() {
-      return (TypeElement) Objects.requireNonNull(method().getEnclosingElement());
-    }
-
-    /** Whether the method has one of our annotations, wherever it is written. */
-    public boolean has(String annotation) {
-      return methods.stream().anyMatch(method -> AnnotationView.has(method, annotation));
+      return last().owner();
     }
   }
 
@@ -90,22 +95,83 @@ public final class Accessors {
     for (TypeMirror parent : type.getInterfaces()) {
       inherit(type, scope.sibling(parent));
     }
-    for (ExecutableElement method :
-        ElementFilter.methodsIn(CompilerQuirks.membersInOrder(type, compilation))) {
-      Set<Modifier> modifiers = method.getModifiers();
-      if (!modifiers.contains(Modifier.STATIC) && !modifiers.contains(Modifier.PRIVATE)) {
-        String member = method.getSimpleName().toString();
-        Origin origin = compilation.isCompiling(type) ? Origin.ofType(name).member(member) : root;
-        Accessor earlier = bySignature.get(signature(method));
-        List<ExecutableElement> methods =
-            new ArrayList<>(earlier == null ? List.of() : earlier.methods());
-        methods.add(method);
-        // An override keeps the place of the method that it overrides.
-        bySignature.put(
-            signature(method),
-            new Accessor(methods, scope.sibling(method.getReturnType()), origin));
+    List<? extends Element> members = CompilerQuirks.membersInOrder(type, compilation);
+    if (type.getKind() == ElementKind.RECORD) {
+      collectComponents(type, members, scope);
+      return;
+    }
+    Map<String, Map<String, List<AnnotationView>>> hidden =
+        CompilerQuirks.hiddenTypeAnnotations(type, compilation);
+    for (ExecutableElement method : ElementFilter.methodsIn(members)) {
+      if (isInherited(method)) {
+        add(
+            FieldSite.of(
+                method,
+                method.isDefault(),
+                List.of(),
+                scope,
+                hidden.getOrDefault(method.getSimpleName().toString(), Map.of())),
+            scope);
       }
     }
+  }
+
+  private void collectComponents(
+      TypeElement record, List<? extends Element> members, ScopedType scope) throws Refusal {
+    List<? extends Element> components =
+        members.stream()
+            .filter(member -> member.getKind() == ElementKind.RECORD_COMPONENT)
+            .toList();
+    Map<String, ExecutableElement> free = new HashMap<>();
+    for (Element member : members) {
+      if (member instanceof ExecutableElement code) {
+        if (!compilation.isCompiling(record) || !CompilerQuirks.isWritten(code, compilation)) {
+          free.put(signature(code), code);
+        } else if (code.getKind() == ElementKind.METHOD && isInherited(code)) {
+          add(FieldSite.of(code, true, List.of(), scope, Map.of()), scope);
+        } else if (code.getKind() == ElementKind.CONSTRUCTOR
+            && code.getParameters().size() == components.size()) {
+          throw new Refusal(DeclareMessage.RECORD_CONSTRUCTOR.at(root, record.getSimpleName()));
+        }
+      }
+    }
+    for (Element component : components) {
+      ExecutableElement accessor = free.get(component.getSimpleName() + "/0");
+      if (accessor != null) {
+        List<Element> others =
+            members.stream()
+                .filter(
+                    member ->
+                        !(member instanceof ExecutableElement || member instanceof TypeElement))
+                .filter(member -> member.getSimpleName().equals(component.getSimpleName()))
+                .map(Element.class::cast)
+                .toList();
+        add(FieldSite.of(accessor, false, others, scope, Map.of()), scope);
+        // A record's order is that of its components, even of those that an interface asks for.
+        bySignature.put(
+            signature(accessor), Objects.requireNonNull(bySignature.remove(signature(accessor))));
+      }
+    }
+  }
+
+  private static boolean isInherited(ExecutableElement method) {
+    return !method.getModifiers().contains(Modifier.STATIC)
+        && !method.getModifiers().contains(Modifier.PRIVATE);
+  }
+
+  /** An override keeps the place of the method that it overrides. */
+  private void add(FieldSite site, ScopedType scope) {
+    ExecutableElement method = site.method();
+    Origin origin =
+        compilation.isCompiling(site.owner())
+            ? Origin.ofType(site.owner().getQualifiedName().toString())
+                .member(method.getSimpleName().toString())
+            : root;
+    Accessor earlier = bySignature.get(signature(method));
+    List<FieldSite> sites = new ArrayList<>(earlier == null ? List.of() : earlier.sites());
+    sites.add(site);
+    bySignature.put(
+        signature(method), new Accessor(sites, scope.sibling(method.getReturnType()), origin));
   }
 
   private void inherit(TypeElement child, ScopedType parent) throws Refusal {

@@ -1,14 +1,13 @@
 package dev.kindsmith.processor.declare.source;
 
-import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.declare.source.Accessors.Accessor;
 import dev.kindsmith.processor.model.ReservedNames;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 
 /** The field that a getter stands for, as {@code image} for {@code getImage()}. */
@@ -21,23 +20,13 @@ public final class BeanNames {
 
   private BeanNames() {}
 
-  /** Whether the type is a declaration that asks for bean names. */
-  public static boolean areAskedFor(TypeElement type) {
-    return AnnotationView.find(type, "K8sOutput")
-        .flatMap(output -> output.value("beanNames", Boolean.class))
-        .orElse(false);
-  }
-
   /** The field's name, if the method has the form of a getter. */
   public static Optional<String> property(Accessor accessor) {
     Matcher getter = GETTER.matcher(accessor.name());
     if (!getter.matches() || (getter.group(1).equals("is") && !isBoolean(accessor.type()))) {
       return Optional.empty();
     }
-    return Optional.of(
-        FIRST_WORD
-            .matcher(getter.group(2))
-            .replaceFirst(word -> word.group().toLowerCase(Locale.ROOT)));
+    return Optional.of(decapitalized(getter.group(2)));
   }
 
   /** The accessor's name for a property. {@code getDefault()} cannot become {@code default()}. */
@@ -46,17 +35,37 @@ public final class BeanNames {
   }
 
   /**
-   * The first of a declaration's fields whose name gives it away as a getter. Kubernetes has real
-   * fields such as {@code isCA}, so that form counts only if there are several, and no others.
+   * Whether a type's fields are written as getters: all of them are, and one at least starts with
+   * {@code get}. Kubernetes has real fields such as {@code isCA}, so that form alone says nothing.
    *
-   * @param fields those with no wire name of their own
+   * @param hasWireName which fields say their JSON name themselves, and so cannot be misread
    */
-  public static Optional<Accessor> firstGetter(List<Accessor> fields) {
-    List<Accessor> getters = fields.stream().filter(field -> property(field).isPresent()).toList();
-    boolean allAreGetters = getters.size() > 1 && getters.size() == fields.size();
-    return getters.stream()
-        .filter(getter -> allAreGetters || getter.name().startsWith("get"))
-        .findFirst();
+  public static boolean areUsedBy(List<Accessor> fields, Predicate<Accessor> hasWireName)
+      throws Refusal {
+    List<Accessor> getters =
+        fields.stream()
+            .filter(field -> field.name().startsWith("get") && property(field).isPresent())
+            .toList();
+    Accessor plain =
+        getters.isEmpty()
+            ? null
+            : fields.stream().filter(field -> property(field).isEmpty()).findFirst().orElse(null);
+    for (Accessor getter : getters) {
+      if (plain != null && !hasWireName.test(getter)) {
+        throw new Refusal(
+            DeclareMessage.MIXED_NAMES.at(
+                getter.origin(), getter.name(), plain.name(), property(getter).orElseThrow()));
+      }
+    }
+    return !getters.isEmpty() && plain == null;
+  }
+
+  /** A class's name as a field's: {@code HTTPGet} gives {@code httpGet}. */
+  public static String decapitalized(String name) {
+    Matcher word = FIRST_WORD.matcher(name);
+    return word.lookingAt()
+        ? word.group().toLowerCase(Locale.ROOT) + name.substring(word.end())
+        : name;
   }
 
   private static boolean isBoolean(ScopedType type) {

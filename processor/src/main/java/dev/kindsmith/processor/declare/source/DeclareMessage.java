@@ -2,12 +2,12 @@ package dev.kindsmith.processor.declare.source;
 
 import dev.kindsmith.processor.model.Message;
 
-/** Errors in how an interface is written. */
+/** Errors in how a declaration is written. */
 public final class DeclareMessage {
   public static final Message NOT_INTERFACE =
       Message.error(
           "NotInterface",
-          "%s is not an interface. Declare an interface with one method for each field.");
+          "%s is neither an interface nor a record. Declare a record, or an interface with one method for each field.");
   public static final Message GENERIC_TYPE =
       Message.error(
           "TypeVariable",
@@ -22,8 +22,26 @@ public final class DeclareMessage {
   public static final Message DEFAULT_METHOD =
       Message.error(
           "DefaultMethod",
-          "%s() has a body, which generated classes do not inherit. Make it abstract to declare a field,"
-              + " or move it to a plain interface that this one extends.");
+          "%s() has a body, which generated classes do not inherit. Remove the body to declare a field, or make it a default method of a plain interface that this type extends.");
+  public static final Message RECORD_CONSTRUCTOR =
+      Message.error(
+          "RecordConstructor",
+          "%s has a constructor, which neither generated classes nor a server would run. Remove it, and say what it checks or fills in with annotations such as @Minimum, @Rule and @Default.");
+  public static final Message MIXED_NAMES =
+      Message.error(
+          "BeanNames",
+          "%1$s() is a getter but %2$s() is not, so its field could be \"%3$s\" or \"%1$s\". Write all fields as getters or none, or name this one with @Wire.");
+  public static final Message TWO_MARKERS =
+      Message.error(
+          "MarkerConflict", "%s has a different %s in %s and in %s. Keep one, or make them agree.");
+  public static final Message TWO_WIRE_NAMES =
+      Message.error("MarkerConflict", "%s is given the wire names \"%s\" and \"%s\". Keep one.");
+  public static final Message FOREIGN =
+      Message.error("ForeignAnnotation", "Kindsmith cannot honour @%s on %s. %s");
+  public static final Message UNKNOWN_ENUM_TEXTS =
+      Message.error(
+          "ForeignAnnotation",
+          "%s has @JsonValue, but its texts cannot be known at compile time. Give each constant its text with @Wire or @JsonProperty, or pass it to the constructor as a literal.");
   public static final Message UNSHARED_DEFAULT_METHOD =
       Message.error("DefaultMethod", "%s cannot inherit %s(), because it cannot implement %s: %s.");
   public static final Message INHERITED_NAME =
@@ -36,10 +54,7 @@ public final class DeclareMessage {
               + " apiVersion, kind and metadata, and makes the output class a K8sObject.");
   public static final Message SAME_PROPERTY =
       Message.error("DuplicateWire", "%s() and %s() would both be the field %s. Rename one.");
-  public static final Message NULLABLE =
-      Message.error(
-          "Nullable",
-          "%s() is marked @Nullable, which javac hides when it reads a jar. Return Optional<T> instead.");
+
   public static final Message UNSUPPORTED_TYPE =
       Message.error("UnsupportedType", "%s() uses %s, which has no Kubernetes form. %s");
   public static final Message RAW_TYPE =
@@ -47,14 +62,19 @@ public final class DeclareMessage {
   public static final Message MAP_KEY =
       Message.error(
           "MapKey",
-          "Kubernetes map keys are strings, but %s() has %s keys. Declare Map<String, %s>.");
+          "Kubernetes map keys are strings, but %s() has %s keys. Declare Map<String, %s>, or use an enum.");
   public static final Message NOT_DECLARED =
-      Message.error("NotDeclared", "%s() uses the interface %s. Mark that one @K8sOutput too.");
-  public static final Message SEALED =
+      Message.error(
+          "NotDeclared",
+          "%s() uses %s, which is no declaration. Mark it @K8sOutput too, or nest it in the declaration that uses it.");
+  public static final Message SEALED_RESOURCE =
       Message.error(
           "Sealed",
-          "%s() uses the sealed type %s, but JSON would not say which subtype a value is. "
-              + DeclareMessage.ALTERNATIVES);
+          "%s is sealed, but a kind cannot be a union. Give it a spec() whose type is the sealed interface.");
+  public static final Message UNION_MEMBER =
+      Message.error(
+          "Sealed",
+          "%s is a subtype of a union, but is no record, interface or enum. Declare it as a record.");
   public static final Message NOT_GENERATED =
       Message.error(
           "NotGenerated",
@@ -70,7 +90,8 @@ public final class DeclareMessage {
           "%s needs %s, which never appeared. Check its spelling and import, and that its jar or its"
               + " processor is in the build.");
   public static final Message REQUIRED_OPTIONAL =
-      Message.error("Required", "%s() is both @Required and Optional. Remove one of them.");
+      Message.error(
+          "Required", "%s() is both @Required and Optional or nullable. Remove one of them.");
   public static final Message HIDDEN_ENUM =
       Message.error(
           "Visibility",
@@ -87,10 +108,6 @@ public final class DeclareMessage {
           "Clash",
           "%s would generate %s, but %s. Rename one, or choose another stem with"
               + " @K8sOutput(name = %s).");
-
-  static final String ALTERNATIVES =
-      "Declare a plain interface with an Optional field for each alternative, and mark it"
-          + " @ExactlyOneOf({\"a\", \"b\"}), @AtMostOneOf or @AtLeastOneOf.";
 
   private DeclareMessage() {}
 }

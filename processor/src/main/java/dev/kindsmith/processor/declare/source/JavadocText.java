@@ -5,6 +5,7 @@ import dev.kindsmith.common.schema.Facets;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class JavadocText {
   private static final String FENCE = "```\n";
   private static final Pattern BLOCK_TAG = Pattern.compile("(?m)^\\s*@([a-zA-Z]+)");
+  private static final Pattern PARAMETER_NAME = Pattern.compile("\\s+(\\S+)");
   private static final Pattern INLINE_TAG = Pattern.compile("\\{@([a-zA-Z]+)\\s*");
   private static final Pattern HTML_TAG =
       Pattern.compile(
@@ -47,7 +49,16 @@ public final class JavadocText {
         : facets;
   }
 
-  /** The text of each block tag by name, and the main text under the empty name. */
+  /** What a record's comment says of one of its components, as a comment of its own. */
+  public static Optional<String> ofComponent(String recordComment, String component) {
+    return Optional.ofNullable(sections(recordComment).get("param " + component))
+        .map(String::strip);
+  }
+
+  /**
+   * The text of each block tag by name, that of a parameter as {@code param x}, and the main text
+   * under the empty name.
+   */
   private static Map<String, String> sections(String comment) {
     Map<String, String> sections = new HashMap<>();
     Matcher inline = INLINE_TAG.matcher(comment);
@@ -63,6 +74,11 @@ public final class JavadocText {
         sections.putIfAbsent(name, comment.substring(start, tag.start()));
         name = tag.group(1);
         start = tag.end();
+        Matcher parameter = PARAMETER_NAME.matcher(comment).region(start, comment.length());
+        if (name.equals("param") && parameter.lookingAt()) {
+          name = "param " + parameter.group(1);
+          start = parameter.end();
+        }
       }
     }
     sections.putIfAbsent(name, comment.substring(start));

@@ -2,8 +2,11 @@ package dev.kindsmith.processor.declare.source;
 
 import dev.kindsmith.processor.compiler.CompilerQuirks;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -46,14 +49,27 @@ public record ScopedType(TypeMirror mirror, Map<String, ScopedType> variables, S
 
   /** The name without type arguments or annotations. */
   public String qualifiedName() {
-    return mirror instanceof DeclaredType declared
-            && declared.asElement() instanceof TypeElement type
-        ? type.getQualifiedName().toString()
+    if (mirror instanceof DeclaredType declared
+        && declared.asElement() instanceof TypeElement type) {
+      return type.getQualifiedName().toString();
+    } else if (mirror instanceof ArrayType array) {
+      return sibling(array.getComponentType()).qualifiedName() + "[]";
+    } else if (mirror instanceof javax.lang.model.type.TypeVariable variable) {
+      return variable.asElement().getSimpleName().toString();
+    }
+    return mirror.getKind().isPrimitive()
+        ? mirror.getKind().name().toLowerCase(Locale.ROOT)
         : mirror.toString();
   }
 
-  /** The type without package names, for messages. */
+  /** The type without package names or annotations, for messages. */
   public String display() {
-    return mirror.toString().replaceAll("\\b([a-z]\\w*\\.)+(?=[A-Z])", "");
+    String arguments =
+        arguments().isEmpty()
+            ? ""
+            : arguments().stream()
+                .map(ScopedType::display)
+                .collect(Collectors.joining(", ", "<", ">"));
+    return qualifiedName().replaceAll("\\b([a-z]\\w*\\.)+(?=[A-Z])", "") + arguments;
   }
 }

@@ -3,6 +3,7 @@ package dev.kindsmith.processor.importer.sharing;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
+import dev.kindsmith.common.schema.JavaForm;
 import dev.kindsmith.common.schema.SchemaCopy;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
@@ -114,6 +115,8 @@ final class CopyComparison {
   /** The copy's type in the form of {@link #asServed}, or null if the class's cannot be it. */
   private @Nullable ValueType compare(ValueType copy, ValueType own, String place) {
     if (copy.kind() != own.kind()
+        || JavaForm.isConverted(own)
+        || own.has(Facet.DEFAULT_IF_ABSENT)
         || OF_THE_CLASS.stream().anyMatch(facet -> copy.has(facet) != own.has(facet))
         || (copy.has(Facet.SENSITIVE) && !own.has(Facet.SENSITIVE))) {
       return null;

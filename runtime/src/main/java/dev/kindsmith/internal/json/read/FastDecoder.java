@@ -118,7 +118,7 @@ final class FastDecoder {
   private @Nullable Object value(@Nullable Type type) {
     byte first = text.peek();
     Dedup dedup = state.dedup;
-    if (first == '"' && (type == null || type.kind() == ValueKind.STRING)) {
+    if (first == '"' && (type == null || type.isPlainString)) {
       return dedup.text(text.string(dedup));
     } else if (first == 'n') {
       text.word("null");

@@ -133,7 +133,7 @@ final class JsonDecoder {
    * objects itself, because a frame more for each level would overflow a stack within the limit.
    */
   @Nullable Object value(@Nullable Type type, @Nullable JsonToken token) throws IOException {
-    if (token == JsonToken.VALUE_STRING && (type == null || type.kind() == ValueKind.STRING)) {
+    if (token == JsonToken.VALUE_STRING && (type == null || type.isPlainString)) {
       return text();
     } else if (token != JsonToken.START_OBJECT && token != JsonToken.START_ARRAY) {
       return scalar(type, token);
