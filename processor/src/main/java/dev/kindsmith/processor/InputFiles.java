@@ -1,6 +1,6 @@
 package dev.kindsmith.processor;
 
-import dev.kindsmith.common.schema.InputList;
+import dev.kindsmith.common.classfile.InputList;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.compiler.ProjectFiles;
 import dev.kindsmith.processor.importer.reading.SchemaFiles;
@@ -19,7 +19,7 @@ record InputFiles(Compilation compilation) {
   static final String ROOT_OPTION = "kindsmith.importRoot";
 
   SchemaFiles finder() {
-    ProjectFiles project = new ProjectFiles(compilation.environment().getFiler());
+    ProjectFiles project = new ProjectFiles(compilation);
     List<Path> roots = new ArrayList<>();
     String root = compilation.environment().getOptions().get(ROOT_OPTION);
     if (root != null && !root.isEmpty()) {
@@ -35,7 +35,7 @@ record InputFiles(Compilation compilation) {
    */
   boolean saveList(List<String> names, Origin origin) {
     InputList list = new InputList(new TreeMap<>());
-    List<Path> roots = new ProjectFiles(compilation.environment().getFiler()).resourceFolders();
+    List<Path> roots = new ProjectFiles(compilation).resourceFolders();
     SchemaFiles resources = new SchemaFiles(roots, this::copyAmongClasses);
     for (String name : names) {
       resources.tryRead(

@@ -1,8 +1,8 @@
 package dev.kindsmith.common.admit;
 
+import dev.kindsmith.common.schema.DeclaredVersion.ScalePaths;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
-import dev.kindsmith.common.schema.ScalePaths;
 import dev.kindsmith.common.value.ValuePath;
 import java.util.List;
 import java.util.function.Consumer;

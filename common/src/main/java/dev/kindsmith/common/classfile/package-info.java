@@ -1,4 +1,4 @@
-/** What a class file holds and neither a compiler's model nor reflection shows. */
+/** What a build leaves among its classes, and neither a compiler's model nor reflection shows. */
 @NullMarked
 package dev.kindsmith.common.classfile;
 

@@ -1,6 +1,8 @@
 package dev.kindsmith.common.schema;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,5 +31,44 @@ public record DeclaredVersion(
         version.texts("selectableFields"),
         version.nested("scale").stream().map(ScalePaths::of).toList(),
         resource.all(Facet.PRINTER_COLUMN).stream().map(Settings::parse).map(Column::of).toList());
+  }
+
+  /**
+   * The fields behind a custom resource's scale subresource, such as {@code .spec.replicas}.
+   *
+   * @param labelSelector empty if there is none
+   */
+  public record ScalePaths(String specReplicas, String statusReplicas, String labelSelector) {
+    static ScalePaths of(Settings scale) {
+      return new ScalePaths(
+          scale.text("specReplicas", ".spec.replicas"),
+          scale.text("statusReplicas", ".status.replicas"),
+          scale.text("labelSelector"));
+    }
+
+    /** The paths under their names in a CRD. */
+    public Map<String, String> asInCrd() {
+      Map<String, String> paths = new LinkedHashMap<>();
+      paths.put("specReplicasPath", specReplicas);
+      paths.put("statusReplicasPath", statusReplicas);
+      if (!labelSelector.isEmpty()) {
+        paths.put("labelSelectorPath", labelSelector);
+      }
+      return paths;
+    }
+  }
+
+  /** One of the columns that {@code kubectl get} shows. A text that was left out is empty. */
+  public record Column(
+      String name, String path, String type, String format, String description, int priority) {
+    static Column of(Settings column) {
+      return new Column(
+          column.text("name"),
+          column.text("path"),
+          column.text("type"),
+          column.text("format"),
+          column.text("description"),
+          column.number("priority", 0));
+    }
   }
 }

@@ -129,7 +129,7 @@ public enum Facet {
   COPY("copy"),
   /** On a reused struct, repeated: a field of the class that the CRD does not have. */
   LACKS("lacks"),
-  /** On a type: the name of the {@link InputList} of the files that it was compiled from. */
+  /** On a type: the name of the {@code InputList} of the files that it was compiled from. */
   INPUTS("inputs"),
   /** The {@link JavaForm} that was declared, where it is not the kind's usual class. */
   JAVA_FORM("java"),

@@ -1,5 +1,7 @@
 package dev.kindsmith.common.schema;
 
+import dev.kindsmith.common.schema.DeclaredVersion.Column;
+import dev.kindsmith.common.schema.DeclaredVersion.ScalePaths;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;

@@ -171,7 +171,8 @@ public final class Compilation {
     try (InputStream in =
         environment.getFiler().getResource(location, module, path).openInputStream()) {
       return Optional.of(in.readAllBytes());
-    } catch (IOException | IllegalArgumentException | UnsupportedOperationException e) {
+    } catch (IOException | RuntimeException absent) {
+      // Compilers refuse a location or a module that they lack with assorted unchecked exceptions.
       return Optional.empty();
     }
   }

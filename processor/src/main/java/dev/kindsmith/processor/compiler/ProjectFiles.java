@@ -1,14 +1,12 @@
 package dev.kindsmith.processor.compiler;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import javax.annotation.processing.Filer;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +19,10 @@ public final class ProjectFiles {
   /** The folders that Maven, Gradle and IDEs name for code generated from tests. */
   private static final Pattern TEST_OUTPUT = Pattern.compile("test|generated[-_]tests?(-sources)?");
 
-  private final Filer filer;
+  private final Compilation compilation;
 
-  public ProjectFiles(Filer filer) {
-    this.filer = filer;
+  public ProjectFiles(Compilation compilation) {
+    this.compilation = compilation;
   }
 
   /** The resource folders of the nearest project above the generated sources, if there is one. */
@@ -44,22 +42,20 @@ public final class ProjectFiles {
 
   /** A file from the compiler's own paths. */
   public Optional<byte[]> read(String name) {
-    return LOCATIONS.stream().flatMap(location -> read(location, name).stream()).findFirst();
-  }
-
-  private Optional<byte[]> read(StandardLocation location, String name) {
-    try (InputStream in = filer.getResource(location, "", name).openInputStream()) {
-      return Optional.of(in.readAllBytes());
-    } catch (IOException | RuntimeException absent) {
-      // Compilers refuse a location or a name that they lack with assorted unchecked exceptions.
-      return Optional.empty();
-    }
+    return LOCATIONS.stream()
+        .flatMap(location -> compilation.read(location, name).stream())
+        .findFirst();
   }
 
   /** Asking for a resource names its place without creating it. */
   private @Nullable Path generatedSources() {
     try {
-      URI place = filer.getResource(StandardLocation.SOURCE_OUTPUT, "", "kindsmith").toUri();
+      URI place =
+          compilation
+              .environment()
+              .getFiler()
+              .getResource(StandardLocation.SOURCE_OUTPUT, "", "kindsmith")
+              .toUri();
       return "file".equals(place.getScheme()) ? Path.of(place).getParent() : null;
     } catch (IOException | RuntimeException unknown) {
       return null;

@@ -1,7 +1,7 @@
 package dev.kindsmith.processor.crd;
 
-import dev.kindsmith.common.schema.Column;
 import dev.kindsmith.common.schema.DeclaredVersion;
+import dev.kindsmith.common.schema.DeclaredVersion.Column;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.Settings;

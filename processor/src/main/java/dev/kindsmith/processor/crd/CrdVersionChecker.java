@@ -1,8 +1,8 @@
 package dev.kindsmith.processor.crd;
 
-import dev.kindsmith.common.schema.Column;
 import dev.kindsmith.common.schema.DeclaredVersion;
-import dev.kindsmith.common.schema.ScalePaths;
+import dev.kindsmith.common.schema.DeclaredVersion.Column;
+import dev.kindsmith.common.schema.DeclaredVersion.ScalePaths;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.processor.model.CatalogType;

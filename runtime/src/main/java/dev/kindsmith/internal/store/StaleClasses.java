@@ -1,6 +1,6 @@
 package dev.kindsmith.internal.store;
 
-import dev.kindsmith.common.schema.InputList;
+import dev.kindsmith.common.classfile.InputList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;

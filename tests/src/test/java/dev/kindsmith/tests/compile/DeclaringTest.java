@@ -126,12 +126,12 @@ class DeclaringTest {
                 """
                 @K8sPatch interface FooDef {
                   int o(); int h(); int that(); ListDef java(); java.util.List<java.lang.String> com();
-                  Optional<BuilderDef> get(); int TABLE(); int addCom();
+                  Optional<BuilderDef> get(); int TABLE(); int addDev();
                 }""");
     Class<?> foo = compiler.compile(sources).assertClean().loader().loadClass("p.Foo");
     String json =
         "{\"o\":1,\"h\":2,\"that\":3,\"java\":{\"size\":4},\"com\":[\"5\"],\"get\":{\"build\":6},"
-            + "\"TABLE\":7,\"addCom\":8}";
+            + "\"TABLE\":7,\"addDev\":8}";
 
     Object read = K8sJson.read(json, foo);
 
@@ -143,7 +143,7 @@ class DeclaringTest {
     }
     assertThat(foo.getDeclaredClasses()[0].getMethods())
         .extracting("name")
-        .contains("addCom", "addCom_");
+        .contains("addDev", "addCom");
   }
 
   @OnEachCompiler

@@ -1,6 +1,6 @@
 package dev.kindsmith.processor.importer.reading;
 
-import dev.kindsmith.common.schema.InputList;
+import dev.kindsmith.common.classfile.InputList;
 import dev.kindsmith.processor.importer.shape.BadInput;
 import dev.kindsmith.processor.importer.shape.ImportMessage;
 import java.io.IOException;

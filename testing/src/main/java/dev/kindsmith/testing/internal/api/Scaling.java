@@ -4,7 +4,7 @@ import dev.kindsmith.Selector;
 import dev.kindsmith.common.admit.Finding;
 import dev.kindsmith.common.apply.Claim;
 import dev.kindsmith.common.apply.FieldSet;
-import dev.kindsmith.common.schema.ScalePaths;
+import dev.kindsmith.common.schema.DeclaredVersion.ScalePaths;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;

@@ -4,7 +4,7 @@ import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.common.builtin.BuiltInKind;
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
-import dev.kindsmith.common.schema.ScalePaths;
+import dev.kindsmith.common.schema.DeclaredVersion.ScalePaths;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.internal.server.WritePipeline;

@@ -1,4 +1,4 @@
-package dev.kindsmith.common.schema;
+package dev.kindsmith.common.classfile;
 
 import java.util.Map;
 import java.util.Set;
