@@ -207,7 +207,9 @@ public final class CompilerQuirks {
         .findFirst()
         .or(
             () ->
-                module == null || module.isUnnamed()
+                module == null
+                        || module.isUnnamed()
+                        || module.getQualifiedName().toString().matches("(java|jdk)\\..*")
                     ? Optional.empty()
                     : compilation.readInModule(module, path));
   }

@@ -141,7 +141,7 @@ public final class DeclarationReader {
   }
 
   private void readFields(Accessors accessors, boolean isResource) throws Refusal {
-    Map<Accessor, List<Marks>> own = new IdentityHashMap<>();
+    IdentityHashMap<Accessor, List<Marks>> own = new IdentityHashMap<>();
     for (Accessor accessor : accessors.all()) {
       boolean isShared =
           !accessor.owner().equals(declaration) && !Parts.isAnnotated(accessor.owner());

@@ -127,6 +127,7 @@ public final class DeclaredValues {
     return items.stream().sorted(DeclaredValues::compare).toList();
   }
 
+  @SuppressWarnings("EnumOrdinal") // Only the order of the constants counts, as in an EnumSet.
   private static int compare(@Nullable Object left, @Nullable Object right) {
     if (left instanceof Number first && right instanceof Number second) {
       return Canonical.decimal(first).compareTo(Canonical.decimal(second));
