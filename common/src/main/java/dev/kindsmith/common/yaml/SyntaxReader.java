@@ -103,8 +103,7 @@ public final class SyntaxReader {
     if (form == Form.LITERAL || form == Form.FOLDED) {
       // The parser's mark lies past the blank lines below, which only a + in the header makes
       // content.
-      boolean keepsBlankLines =
-          text.startsWith("+", contentStart + 1) || text.startsWith("+", contentStart + 2);
+      boolean keepsBlankLines = keepsBlankLines(text, contentStart);
       for (end--; !keepsBlankLines && text.charAt(end - 1) <= ' '; ) {
         end--;
       }
@@ -121,6 +120,13 @@ public final class SyntaxReader {
         List.of(),
         null,
         event.getAnchor() != null);
+  }
+
+  /**
+   * Whether the header of the block scalar at an offset has a {@code +}, before or after its digit.
+   */
+  public static boolean keepsBlankLines(String text, int header) {
+    return text.startsWith("+", header + 1) || text.startsWith("+", header + 2);
   }
 
   private SyntaxNode collection(CollectionStartEvent event, int start) {

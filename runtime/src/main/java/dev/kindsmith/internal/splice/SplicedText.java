@@ -27,6 +27,7 @@ final class SplicedText {
 
   private final StringBuilder result = new StringBuilder();
   private int lastCopiedLine;
+  private boolean dropsBlankLines;
 
   SplicedText(byte[] bytes) {
     this.charset = LosslessText.charsetOf(bytes);
@@ -54,14 +55,31 @@ final class SplicedText {
   }
 
   void copy(int from, int to) {
-    if (from < to) {
-      result.append(raw, rawOffset(from), rawOffset(to));
-      lastCopiedLine = lineOf(to - 1);
+    int start = from;
+    while (dropsBlankLines && start < to && firstCharacter(start) == '\n') {
+      start = nextLine(start);
     }
+    if (start < to) {
+      result.append(raw, rawOffset(start), rawOffset(to));
+      lastCopiedLine = lineOf(to - 1);
+      dropsBlankLines = false;
+    }
+  }
+
+  /**
+   * Leaves out any blank lines that would come next, because a {@code |+} block above them would
+   * take them in.
+   */
+  void dropBlankLines() {
+    dropsBlankLines = true;
   }
 
   /** Adds text, whose lines end as the one that was copied last does. */
   void insert(String more) {
+    if (dropsBlankLines && more.replace("\n", "").isEmpty()) {
+      return;
+    }
+    dropsBlankLines = false;
     String lineEnd =
         raw.substring(rawOffset(starts[lastCopiedLine + 1] - 1), rawStarts[lastCopiedLine + 1]);
     result.append(more.replace("\n", lineEnd));

@@ -74,6 +74,11 @@ final class Splicer {
     if (node.form() == Form.ALIAS
         || (wanted == node.value() && (!node.hasLinks() || node.entries().isEmpty()))) {
       out.copy(from, end);
+      if (endsWithKeptBlankLines(node)) {
+        out.copy(end, end + 1);
+        end++;
+        out.dropBlankLines();
+      }
     } else if (node.entries().isEmpty()) {
       // A tag spoke of the old value, and goes with it.
       boolean hasTag = out.text.substring(node.start(), node.contentStart()).contains("!");
@@ -99,6 +104,12 @@ final class Splicer {
     }
     noteAnchor(node, wanted);
     return end;
+  }
+
+  private boolean endsWithKeptBlankLines(SyntaxNode node) {
+    return node.form() == Form.BLOCK
+        ? endsWithKeptBlankLines(node.entries().get(node.entries().size() - 1).node())
+        : node.isBlockScalar() && SyntaxReader.keepsBlankLines(out.text, node.contentStart());
   }
 
   private void list(SyntaxNode node, List<?> wanted, EntryLayout layout) {
