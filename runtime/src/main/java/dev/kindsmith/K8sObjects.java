@@ -185,7 +185,7 @@ public final class K8sObjects {
     return Digest.of(object instanceof JsonValue ? object : slotted(object));
   }
 
-  private static Slotted slotted(Object object) {
+  static Slotted slotted(Object object) {
     if (Objects.requireNonNull(object, "object") instanceof Slotted slotted) {
       return slotted;
     }

@@ -18,7 +18,6 @@ import dev.kindsmith.internal.manifest.ReadingRules;
 import dev.kindsmith.internal.manifest.ReadingRules.Purpose;
 import dev.kindsmith.internal.manifest.Scopes;
 import dev.kindsmith.internal.manifest.WholeObject;
-import dev.kindsmith.internal.store.Slotted;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -70,11 +69,7 @@ public final class Manifests {
   public static String toYaml(Iterable<?> objects) {
     StringJoiner yaml = new StringJoiner("---\n");
     for (Object object : objects) {
-      if (!(Objects.requireNonNull(object, "object") instanceof Slotted packed)) {
-        throw new IllegalArgumentException(
-            object.getClass().getName() + " is not a class that Kindsmith generated.");
-      }
-      yaml.add(YamlText.write(Plain.asMap(packed)));
+      yaml.add(YamlText.write(Plain.asMap(K8sObjects.slotted(object))));
     }
     return yaml.toString();
   }

@@ -1,7 +1,11 @@
 package dev.kindsmith.jackson3;
 
+import dev.kindsmith.JsonValue;
+import dev.kindsmith.internal.Packed;
+import dev.kindsmith.internal.databind.Jackson3Serializer;
 import tools.jackson.core.Version;
 import tools.jackson.databind.JacksonModule;
+import tools.jackson.databind.module.SimpleSerializers;
 
 /**
  * Binds Kindsmith's codec in a Jackson 3 mapper that ignores Jackson's annotations. Any other
@@ -23,7 +27,10 @@ public final class KindsmithModule extends JacksonModule {
 
   @Override
   public void setupModule(SetupContext context) {
-    context.addSerializers(new ModelSerializers());
+    context.addSerializers(
+        new SimpleSerializers()
+            .addSerializer(Packed.class, new Jackson3Serializer())
+            .addSerializer(JsonValue.class, new Jackson3Serializer()));
     context.addDeserializers(new ModelDeserializers());
   }
 }
