@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import javax.tools.StandardLocation;
-import org.jspecify.annotations.Nullable;
 
 /** The files that annotations name: where they are looked for, and the record of what was read. */
 record InputFiles(Compilation compilation) {
@@ -30,28 +30,16 @@ record InputFiles(Compilation compilation) {
   }
 
   /**
-   * Writes the {@link InputList} of those files and folders that are the project's own resources,
-   * under the origin's name. Returns whether there were any.
+   * Writes the {@link InputList} of those files and folders that are named from the project's
+   * resources, under the origin's name. Returns whether there were any.
    */
   boolean saveList(List<String> names, Origin origin) {
     InputList list = new InputList(new TreeMap<>());
-    List<Path> roots = new ProjectFiles(compilation).resourceFolders();
-    SchemaFiles resources = new SchemaFiles(roots, this::copyAmongClasses);
+    ProjectFiles project = new ProjectFiles(compilation);
+    SchemaFiles resources = new SchemaFiles(project.resourceFolders(), this::copyAmongClasses);
     for (String name : names) {
       resources.tryRead(
-          name,
-          (file, content) -> {
-            String resource = resourceName(roots, Path.of(file));
-            if (resource != null) {
-              list.add(resource, InputList.checksum(content));
-              copyAmongClasses(resource)
-                  .ifPresent(copy -> list.add(resource, InputList.checksum(copy)));
-              String named = resourceName(roots, Path.of(name.replace('\\', '/')));
-              if (named != null && !named.equals(resource)) {
-                list.add(named, InputList.FOLDER);
-              }
-            }
-          });
+          name, (file, content) -> add(name, Path.of(file).normalize(), content, project, list));
     }
     if (!list.checksums().isEmpty()) {
       compilation.writeResource(InputList.path(origin.owner()), origin, list::text);
@@ -59,21 +47,32 @@ record InputFiles(Compilation compilation) {
     return !list.checksums().isEmpty();
   }
 
-  private Optional<byte[]> copyAmongClasses(String name) {
-    return compilation.read(StandardLocation.CLASS_OUTPUT, name);
+  private void add(String name, Path file, byte[] content, ProjectFiles project, InputList list) {
+    Path written = Path.of(name.replace('\\', '/'));
+    // What is no resource is named from the classes, so that it is found until those are packed.
+    Path base =
+        project.resourceFolders().stream()
+            .filter(file::startsWith)
+            .findFirst()
+            .orElse(written.isAbsolute() ? null : project.folderOf(StandardLocation.CLASS_OUTPUT));
+    if (file.isAbsolute() && base == null) {
+      return;
+    }
+    Function<Path, String> listed =
+        path ->
+            (base == null || !path.isAbsolute() ? path : base.relativize(path))
+                .toString()
+                .replace('\\', '/');
+    String resource = listed.apply(file);
+    list.add(resource, InputList.checksum(content));
+    copyAmongClasses(resource).ifPresent(copy -> list.add(resource, InputList.checksum(copy)));
+    project.resourceFolders().stream()
+        .map(root -> root.resolve(written).normalize())
+        .filter(folder -> file.startsWith(folder) && !file.equals(folder))
+        .forEach(folder -> list.add(listed.apply(folder), InputList.FOLDER));
   }
 
-  /** What a class loader calls the file, or null if it lies outside the resources. */
-  private static @Nullable String resourceName(List<Path> roots, Path file) {
-    Path plain = file.normalize();
-    Path relative =
-        roots.stream()
-            .filter(plain::startsWith)
-            .findFirst()
-            .map(root -> root.relativize(plain))
-            .orElse(plain);
-    return relative.isAbsolute() || relative.startsWith("..")
-        ? null
-        : relative.toString().replace('\\', '/');
+  private Optional<byte[]> copyAmongClasses(String name) {
+    return compilation.read(StandardLocation.CLASS_OUTPUT, name);
   }
 }

@@ -6,6 +6,7 @@ import dev.kindsmith.common.classfile.ClassFile;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -106,13 +107,24 @@ public final class CompilerQuirks {
         : source.getCompilationUnit().getSourceFile().getName();
   }
 
-  /** Gradle wraps javac's environment, and javac gives its trees only for its own. */
+  /**
+   * Gradle and IntelliJ IDEA wrap javac's environment, and javac gives its trees only for its own.
+   */
   private static Trees trees(ProcessingEnvironment environment)
       throws ReflectiveOperationException {
     if (environment.getClass().getName().startsWith("org.gradle.")) {
       Field wrapped = environment.getClass().getDeclaredField("delegate");
       wrapped.setAccessible(true);
       return trees((ProcessingEnvironment) wrapped.get(environment));
+    } else if (Proxy.isProxyClass(environment.getClass())) {
+      return Trees.instance(
+          (ProcessingEnvironment)
+              Class.forName(
+                      "org.jetbrains.jps.javac.APIWrappers",
+                      true,
+                      environment.getClass().getClassLoader())
+                  .getMethod("unwrap", Class.class, Object.class)
+                  .invoke(null, ProcessingEnvironment.class, environment));
     }
     return Trees.instance(environment);
   }

@@ -28,7 +28,9 @@ public final class ProjectFiles {
   /** The resource folders of the nearest project above the generated sources, if there is one. */
   public List<Path> resourceFolders() {
     boolean compilingTests = false;
-    for (Path folder = generatedSources(); folder != null; folder = folder.getParent()) {
+    for (Path folder = folderOf(StandardLocation.SOURCE_OUTPUT);
+        folder != null;
+        folder = folder.getParent()) {
       Path sources = folder.resolve("src");
       if (Files.isDirectory(sources.resolve("main"))
           || Files.isDirectory(sources.resolve("test"))) {
@@ -47,15 +49,13 @@ public final class ProjectFiles {
         .findFirst();
   }
 
-  /** Asking for a resource names its place without creating it. */
-  private @Nullable Path generatedSources() {
+  /**
+   * One of the compiler's output folders, if it is on disk. Asking for a resource there creates
+   * nothing.
+   */
+  public @Nullable Path folderOf(StandardLocation output) {
     try {
-      URI place =
-          compilation
-              .environment()
-              .getFiler()
-              .getResource(StandardLocation.SOURCE_OUTPUT, "", "kindsmith")
-              .toUri();
+      URI place = compilation.environment().getFiler().getResource(output, "", "kindsmith").toUri();
       return "file".equals(place.getScheme()) ? Path.of(place).getParent() : null;
     } catch (IOException | RuntimeException unknown) {
       return null;

@@ -4,8 +4,10 @@ import dev.kindsmith.Bytes;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.JavaForm;
 import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.schema.Variant;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.yaml.JsonText;
+import dev.kindsmith.internal.store.Draft;
 import dev.kindsmith.internal.store.Field;
 import dev.kindsmith.internal.store.FrozenMap;
 import dev.kindsmith.internal.store.Shape;
@@ -76,6 +78,20 @@ public final class DeclaredValues {
                   present.isEmpty() ? "none" : present));
     }
     return set.get(0).index();
+  }
+
+  /**
+   * What an edit of a field starts from. That is the default where the accessor would give it,
+   * since adding one item must not drop those that the field seemed to have.
+   */
+  static @Nullable Object beforeEdit(Draft draft, int index) {
+    Object stored = draft.get(index);
+    Field field = draft.shape().fields[index];
+    return stored == Slots.ABSENT
+            && field.type().has(Facet.DEFAULT_IF_ABSENT)
+            && draft.shape().variant() != Variant.PATCH
+        ? defaultOf(field)
+        : stored;
   }
 
   private static @Nullable Object defaultOf(Field field) {

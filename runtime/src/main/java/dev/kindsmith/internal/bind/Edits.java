@@ -62,7 +62,10 @@ public final class Edits {
       }
     }
     Field type = shape.field(Unions.DISCRIMINATOR);
-    Object oldType = type != null && isSet(draft, type.index()) ? draft.get(type.index()) : null;
+    Object oldType =
+        type != null && isSet(draft, type.index())
+            ? DeclaredValues.beforeEdit(draft, type.index())
+            : null;
     for (String name :
         draft.unions().displacedBy(Map.of(member.wireName(), stored), present, oldType)) {
       Field rival = shape.field(name);
@@ -108,7 +111,7 @@ public final class Edits {
 
   /** The editor, here and elsewhere, is given a draft of its own and returns one that is ours. */
   public static void edit(Draft draft, int index, UnaryOperator<Draft> editor) {
-    store(draft, index, editor.apply(open(draft, index, draft.get(index))));
+    store(draft, index, editor.apply(open(draft, index, DeclaredValues.beforeEdit(draft, index))));
   }
 
   public static void editEntry(Draft draft, int index, String key, UnaryOperator<Draft> editor) {
@@ -137,7 +140,8 @@ public final class Edits {
   }
 
   static boolean isSet(Draft draft, int index) {
-    return draft.get(index) != null && draft.get(index) != Slots.ABSENT;
+    Object current = DeclaredValues.beforeEdit(draft, index);
+    return current != null && current != Slots.ABSENT;
   }
 
   private static void putStored(Draft draft, int index, String key, @Nullable Object stored) {
@@ -146,7 +150,7 @@ public final class Edits {
 
   @SuppressWarnings("unchecked") // Only this method starts the revisions of a map.
   private static CollectionRevision<Map<String, @Nullable Object>> map(Draft draft, int index) {
-    Object current = draft.get(index);
+    Object current = DeclaredValues.beforeEdit(draft, index);
     if (current instanceof CollectionRevision<?> open) {
       return (CollectionRevision<Map<String, @Nullable Object>>) open;
     }

@@ -168,7 +168,7 @@ public final class ListEdits {
 
   @SuppressWarnings("unchecked") // Only this method starts the revisions of a list.
   private CollectionRevision<OpenList> revision() {
-    Object current = draft.get(index);
+    Object current = DeclaredValues.beforeEdit(draft, index);
     if (current instanceof CollectionRevision<?> open) {
       return (CollectionRevision<OpenList>) open;
     }

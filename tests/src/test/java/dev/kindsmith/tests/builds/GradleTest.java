@@ -3,6 +3,7 @@ package dev.kindsmith.tests.builds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindsmith.tests.support.Folders;
+import dev.kindsmith.tests.support.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,6 +95,51 @@ class GradleTest {
         .containsOnlyOnce("storage: true")
         .contains("name: v1", "name: v2", "colour:", "shape:", "thread:")
         .contains("Its only part.", "All its parts.", "Who pays for it.", "In grams.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"default", "25"})
+  void recordsUnionsAndWhatClassFilesHideSurviveIncrementalBuilds(String jdkName) throws Exception {
+    Path jdk = Tools.jdk(jdkName);
+    UserProject edited =
+        project("edited", "")
+            .add(
+                Sources.of(
+                        "app.SiteDef",
+                        """
+          @K8sResource(group = "example.com", version = "v1") @K8sPatch @K8sCrd
+          interface SiteDef extends Noted { Spec spec(); record Spec(Map<Tier, UUID> ids, SourceDef source) {} }""")
+                    .and(
+                        "app.Noted",
+                        "interface Noted { @org.jspecify.annotations.Nullable String note(); List<@Size(max = 3) String> tags(); }")
+                    .and(
+                        "app.Tier",
+                        "enum Tier { GOLD; @com.fasterxml.jackson.annotation.JsonValue String text() { return name().toLowerCase(); } }")
+                    .and("app.SourceDef", "@K8sPatch sealed interface SourceDef permits Git {}")
+                    .and(
+                        "app.Git",
+                        "/**\n * A repository.\n * @param url where it is\n */ record Git(java.net.URI url) implements SourceDef {}"));
+    gradle(jdk, edited.folder(), "classes");
+
+    edited.edit(Gadgets.source("Git"), "URI url", "URI url, int depth");
+    assertThat(gradle(jdk, edited.folder(), "classes")).contains("Incremental compilation of");
+    edited.edit(
+        Gadgets.source("SiteDef"),
+        "Spec spec();",
+        "Spec spec(); Optional<Extra> extra(); record Extra(int size) {}");
+    assertThat(gradle(jdk, edited.folder(), "classes")).contains("Incremental compilation of");
+
+    UserProject clean = project("clean", "");
+    edited.copySourcesTo(clean);
+    gradle(jdk, clean.folder(), "classes");
+    assertThat(edited.fingerprint(OUTPUTS)).containsExactlyElementsOf(clean.fingerprint(OUTPUTS));
+    assertThat(
+            edited
+                .folder()
+                .resolve(CLASSES)
+                .resolve("META-INF/kindsmith/crds/sites.example.com.yaml"))
+        .content()
+        .contains("depth:", "extra:", "where it is", "maxLength: 3", "gold");
   }
 
   @Test

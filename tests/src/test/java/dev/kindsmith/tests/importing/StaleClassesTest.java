@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,7 +47,7 @@ class StaleClassesTest {
       Folders.write(project.resolve("src/main/resources/" + name), CRD);
       Folders.write(project.resolve(copies + "/" + name), CRD);
     }
-    compile();
+    compile("my crds/");
     Folders.write(project.resolve(copies + "/my crds/notes.txt"), "not a schema");
     assertThat(load(IMPORTED, inJar)).isEmpty();
     assertThat(load(CHECKED, inJar)).isEmpty();
@@ -66,10 +67,22 @@ class StaleClassesTest {
     assertThat(load(CHECKED, inJar)).as("a build may leave a resource out").isEmpty();
   }
 
-  private void compile() throws IOException {
+  @Test
+  void aFileOutsideTheResourcesIsComparedWhereItLies() throws Exception {
+    Folders.write(project.resolve("src/main/resources/released.yaml"), CRD);
+    Folders.write(project.resolve("config/lamp.yaml"), CRD);
+    compile("../../../config");
+    assertThat(load(IMPORTED, false)).isEmpty();
+
+    Folders.write(project.resolve("config/fan.yaml"), CRD);
+    assertThat(load(IMPORTED, false)).contains("../config/fan.yaml has changed");
+    assertThat(load(IMPORTED, true)).as("a jar runs far from the project").isEmpty();
+  }
+
+  private void compile(String imported) throws IOException {
     Path info = project.resolve("src/main/java/p/package-info.java");
     Path kind = info.resolveSibling("LampDef.java");
-    Folders.write(info, "@dev.kindsmith.annotation.K8sImport(\"my crds/\") package p;");
+    Folders.write(info, "@dev.kindsmith.annotation.K8sImport(\"" + imported + "\") package p;");
     Folders.write(
         kind,
         """

@@ -196,4 +196,26 @@ class ModernCompileTest {
                 .toString())
         .contains("baseline, u.c in v1", "baseline, m in v1");
   }
+
+  @Test
+  void theStubThatKaptWritesForPropertiesNeedsNoOption() {
+    Sources sources =
+        Sources.of("org.jetbrains.annotations.NotNull", "public @interface NotNull {}")
+            .and("org.jetbrains.annotations.Nullable", "public @interface Nullable {}")
+            .and(
+                "p.QueueDef",
+                """
+          import org.jetbrains.annotations.*;
+          @K8sOutput interface QueueDef { @NotNull String getImage(); @NotNull List<String> getTags(); @Nullable Integer getSize(); boolean isPaused(); }""");
+
+    Compiled compiled = Javac.INSTANCE.compile(sources);
+
+    assertThat(compiled.errors()).isEmpty();
+    assertThat(compiled.generated().get("p/Queue.java"))
+        .contains(
+            "image string required",
+            "tags list > string",
+            "size int orNull",
+            "paused boolean required");
+  }
 }

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kindsmith.ArgsOf;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObjects;
+import dev.kindsmith.KindRegistry;
+import dev.kindsmith.Manifests;
 import dev.kindsmith.OpenEnum;
 import dev.kindsmith.PatchOf;
 import dev.kindsmith.Patches;
@@ -198,6 +200,23 @@ class ModernValuesTest {
     assertThat(args.tiers()).isEmpty();
     assertThat(args.asMap()).containsOnlyKeys("apiVersion", "kind");
     assertThat(app().spec().replicas()).isEqualTo(1);
+  }
+
+  @Test
+  void anEditOfAnAbsentFieldStartsFromItsDefault() {
+    assertThat(FormsArgs.builder().addDays(DAY.plusDays(1)).build().days())
+        .containsExactly(DAY, DAY.plusDays(1));
+    assertThat(FormsArgs.builder().removeDays(DAY).build().days()).isEmpty();
+    assertThat(FormsPatch.builder().addDays(DAY.plusDays(1)).build().days().value()).hasSize(1);
+  }
+
+  @Test
+  void yamlKeepsEachFormAsText() {
+    Forms forms = K8sJson.read(ODDLY_SPELT, Forms.class);
+
+    assertThat(
+            Manifests.reader(KindRegistry.of(Forms.class)).lenient().parse(Manifests.toYaml(forms)))
+        .containsExactly(forms);
   }
 
   @Test
