@@ -45,8 +45,9 @@ class ExportsTest {
               context.export("status", Exports.of(widget.status()));
             });
 
+    // The spec can embed a Secret, so the resource's output is a secret.
     assertThat(exports)
-        .isEqualTo(json("{'spec': {'size': 1, 'memory': '1Gi', 'timeout': '1m0s'}}"));
+        .isEqualTo(json("{'spec': {'secret': {'size': 1, 'memory': '1Gi', 'timeout': '1m0s'}}}"));
   }
 
   static Stream<Object> holdersOfASecret() {

@@ -90,7 +90,7 @@ class ResourceTest {
                 CustomResourceOptions.builder()
                     .aliases(Alias.builder().name("old").build())
                     .customTimeouts(CustomTimeouts.builder().create(Duration.ofSeconds(90)).build())
-                    .additionalSecretOutputs("spec")
+                    .additionalSecretOutputs("revision")
                     .protect(true)
                     .build()));
 
@@ -102,7 +102,8 @@ class ResourceTest {
             "kubernetes:example.com/v1alpha1:WidgetPatch", "kubernetes:core/v1:WidgetPatch", "old");
     assertThat(request.getVersion()).isEqualTo("4.24.0");
     assertThat(request.getCustomTimeouts().getCreate()).isEqualTo("90000000000ns");
-    assertThat(request.getAdditionalSecretOutputsList()).containsExactly("login", "spec");
+    assertThat(request.getAdditionalSecretOutputsList())
+        .containsExactly("spec", "login", "revision");
     assertThat(request.getProtect()).isTrue();
   }
 

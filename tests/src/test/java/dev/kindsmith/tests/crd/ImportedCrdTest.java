@@ -2,6 +2,8 @@ package dev.kindsmith.tests.crd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.Validation;
@@ -36,6 +38,7 @@ class ImportedCrdTest {
           Facet.MERGE,
           Facet.MERGE_KEY,
           Facet.STORAGE_VERSION,
+          Facet.IMMUTABLE,
           Facet.CRD_VERSION,
           Facet.SERVING,
           Facet.BUILT_IN,
@@ -59,8 +62,10 @@ class ImportedCrdTest {
         .hasSizeGreaterThan(50)
         .containsExactlyElementsOf(outline(Fleet.class));
     String again = compiled.generated().get(GeneratedCrds.path("fleets.crd.example.com"));
-    assertThat(GeneratedCrds.tree(again).at("/spec/versions/1/schema"))
-        .isEqualTo(GeneratedCrds.tree(crd).at("/spec/versions/0/schema"));
+    JsonNode original = GeneratedCrds.tree(crd).at("/spec/versions/0/schema");
+    // A title stands for a @FreeForm field's class, which an import does not have.
+    original.findParents("title").forEach(node -> ((ObjectNode) node).remove("title"));
+    assertThat(GeneratedCrds.tree(again).at("/spec/versions/1/schema")).isEqualTo(original);
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.kindsmith.Manifests;
 import dev.kindsmith.MicroTime;
 import dev.kindsmith.Quantity;
 import dev.kindsmith.ResourceType;
+import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.kubernetes.Kinds;
 import dev.kindsmith.kubernetes.apps.v1.Deployment;
 import dev.kindsmith.kubernetes.apps.v1.DeploymentArgs;
@@ -92,8 +93,18 @@ class BuiltInApiTest {
     Cluster cluster = Cluster.get();
     List<String> versions = new ArrayList<>(List.of("v1"));
     versions.addAll(cluster.send("GET", "/apis").json().findValuesAsText("groupVersion"));
-    // Other tests install CRDs, whose groups are outside k8s.io.
-    versions.removeIf(version -> version.contains(".") && !version.contains(".k8s.io/"));
+    // Other tests install CRDs, some of them in groups under k8s.io. A server labels its own
+    // groups.
+    List<String> builtIn =
+        cluster
+            .send(
+                "GET",
+                "/apis/apiregistration.k8s.io/v1/apiservices?labelSelector=kube-aggregator.kubernetes.io/automanaged%3Donstart")
+            .json()
+            .findValuesAsText("group");
+    versions.removeIf(
+        version -> version.contains("/") && !builtIn.contains(GroupVersionKind.groupOf(version)));
+    versions.add("apiregistration.k8s.io/v1");
     assertThat(versions).hasSizeGreaterThan(20);
     for (String version : versions) {
       for (JsonNode served :

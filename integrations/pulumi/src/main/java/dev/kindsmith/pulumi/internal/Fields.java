@@ -1,7 +1,6 @@
 package dev.kindsmith.pulumi.internal;
 
 import com.pulumi.core.Output;
-import dev.kindsmith.OpenEnum;
 import dev.kindsmith.common.admit.Unions;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
@@ -21,11 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** The fields of an input under construction, by wire name. Values are replaced, never changed. */
 public final class Fields {
   private final Shape shape;
+  private final Unions unions;
   private final Map<Object, @Nullable Object> values = new LinkedHashMap<>();
 
   /** Starts with nothing but a resource's constants. */
   public Fields(Class<?> outputClass) {
     this.shape = Shape.of(outputClass);
+    this.unions = new Unions(shape.cursor(), SchemaCursor.UNKNOWN);
     startFrom(shape.blank());
   }
 
@@ -58,20 +59,20 @@ public final class Fields {
   private void store(String field, @Nullable Object value) {
     Object known = Tree.open(value);
     List<String> present = values.keySet().stream().map(Object::toString).toList();
-    // The text of a discriminator that is an Output is not known, and so names no member.
-    if (known != null && !(known instanceof Output<?> && field.equals(Unions.DISCRIMINATOR))) {
-      new Unions(shape.cursor(), SchemaCursor.UNKNOWN)
+    if (known != null && !unions.isEmpty()) {
+      unions
           .displacedBy(
-              Collections.singletonMap(field, scalarOf(known)),
+              Collections.singletonMap(
+                  field, field.equals(Unions.DISCRIMINATOR) ? discriminator(known) : known),
               present,
-              scalarOf(values.get(Unions.DISCRIMINATOR)))
+              discriminator(values.get(Unions.DISCRIMINATOR)))
           .forEach(values::remove);
     }
     values.put(field, value);
   }
 
-  private static @Nullable Object scalarOf(@Nullable Object value) {
-    return value instanceof Enum<?> || value instanceof OpenEnum<?> ? Tree.plain(value) : value;
+  private @Nullable Object discriminator(@Nullable Object value) {
+    return Tree.hasOutput(value) ? null : Tree.plain(place(Unions.DISCRIMINATOR), value);
   }
 
   /** Appends to a list. */
@@ -115,7 +116,7 @@ public final class Fields {
       return;
     } else if (place(field).is(ValueKind.MAP)) {
       Map<Object, @Nullable Object> entries = entries(current);
-      entries.remove(Tree.plain(keys.get(0)));
+      entries.remove(keys.get(0));
       values.put(field, entries);
       return;
     }
@@ -165,7 +166,7 @@ public final class Fields {
           "Cannot find an item of %s of %s by its key: the key of one is an Output. Use its index."
               .formatted(field, shape.name()));
     }
-    return list.identity(Tree.plain(key));
+    return list.identity(Tree.plain(list.item(), key));
   }
 
   private SchemaCursor place(String field) {

@@ -49,7 +49,7 @@ final class KnownValues {
     if (kind.serving().builtIn() || Tree.hasOutput(fields)) {
       return;
     }
-    Map<String, @Nullable Object> object = Trees.object(Tree.plain(fields));
+    Map<String, @Nullable Object> object = Trees.object(Tree.plain(kind.cursor(), fields));
     // Pulumi chooses the name that is left out, and a rule on the whole object may read it.
     boolean isNamed = Trees.at(object, "metadata", "name") != null;
     refuse(

@@ -2,9 +2,13 @@ package dev.kindsmith.pulumi.internal;
 
 import com.pulumi.core.Output;
 import dev.kindsmith.JsonValue;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.internal.bind.Plain;
+import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
+import dev.kindsmith.internal.store.Type;
 import dev.kindsmith.internal.value.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -77,21 +81,22 @@ public class Tree {
   }
 
   /** A value that has no Output, as maps, lists and scalars. */
-  static @Nullable Object plain(@Nullable Object value) {
-    return JsonValue.of(unwrapped(value)).toPlain();
-  }
-
-  private static @Nullable Object unwrapped(@Nullable Object value) {
+  static @Nullable Object plain(SchemaCursor place, @Nullable Object value) {
     Object opened = open(value);
-    Map<?, ?> entries = opened instanceof Slotted ? null : entries(opened);
+    Map<?, ?> entries = entries(opened);
     if (entries != null) {
-      Map<Object, @Nullable Object> copy = new LinkedHashMap<>();
-      entries.forEach((key, entry) -> copy.put(key, unwrapped(entry)));
+      Map<String, @Nullable Object> copy = new LinkedHashMap<>();
+      entries.forEach(
+          (key, entry) ->
+              copy.put(key.toString(), plain(place.declaredChild(key.toString()), entry)));
       return copy;
+    } else if (opened instanceof Collection<?> items) {
+      return items.stream().map(item -> plain(place.item(), item)).toList();
     }
-    return opened instanceof Collection<?> items
-        ? items.stream().map(Tree::unwrapped).toList()
-        : opened;
+    return Plain.view(
+        opened == null || !place.isDescribed() || place.is(ValueKind.JSON)
+            ? opened
+            : PlainDecoder.KEEPING_NULLS.value(Type.at(place), opened, 0));
   }
 
   /** The entries of a map, a generated input or a generated object; otherwise null. */

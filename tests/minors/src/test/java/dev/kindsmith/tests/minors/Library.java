@@ -1,7 +1,7 @@
 package dev.kindsmith.tests.minors;
 
+import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sJson;
-import dev.kindsmith.K8sObject;
 import dev.kindsmith.Manifests;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.Validation;
@@ -50,8 +50,10 @@ public final class Library {
 
   /** The object after a strict read into its own class. */
   public static String roundTrip(String json) {
-    K8sObject object = Manifests.reader(Kinds.ALL).parse(json).get(0);
-    return Kinds.ALL.classes().contains(object.getClass()) ? K8sJson.writeString(object) : "null";
+    GenericResource given = K8sJson.read(json, GenericResource.class);
+    return Kinds.ALL.find(given.apiVersion(), given.kind()).isEmpty()
+        ? "null"
+        : K8sJson.writeString(Manifests.reader(Kinds.ALL).parse(json).get(0));
   }
 
   /** Each kind's apiVersion and kind, and whether its class is deprecated. */
