@@ -63,8 +63,11 @@ class ImportedCrdTest {
         .containsExactlyElementsOf(outline(Fleet.class));
     String again = compiled.generated().get(GeneratedCrds.path("fleets.crd.example.com"));
     JsonNode original = GeneratedCrds.tree(crd).at("/spec/versions/0/schema");
-    // A title stands for a @FreeForm field's class, which an import does not have.
-    original.findParents("title").forEach(node -> ((ObjectNode) node).remove("title"));
+    // An import takes the title of a @FreeForm field for its description.
+    original
+        .findParents("title")
+        .forEach(
+            node -> ((ObjectNode) node).set("description", ((ObjectNode) node).remove("title")));
     assertThat(GeneratedCrds.tree(again).at("/spec/versions/1/schema")).isEqualTo(original);
   }
 

@@ -2,11 +2,13 @@ package dev.kindsmith.tests.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kindsmith.K8sObject;
 import dev.kindsmith.Manifests;
 import dev.kindsmith.common.admit.Formats;
 import dev.kindsmith.common.admit.ReadableText;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.tests.release.fixture.Gadget;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -30,6 +32,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
  */
 class FrozenCodeTest {
   private static final String FIXTURE = Gadget.class.getPackageName();
+  static final String CONVERSION =
+      "conversion = @ConversionWebhook(service = \"gadgets\", namespace = \"ops\")";
   private static final String JAR = "fixture.jar";
 
   @TempDir Path folder;
@@ -49,15 +53,36 @@ class FrozenCodeTest {
   @ParameterizedTest
   @MethodSource("releases")
   void todaysProcessorWritesTheSameCrdFromFrozenModels(Path release) throws IOException {
-    Path source = Files.copy(release.resolve("LaterDef.java.txt"), folder.resolve("LaterDef.java"));
+    // Versions that differ must now have a conversion, which is no part of the stored models.
+    Path source =
+        Files.writeString(
+            folder.resolve("LaterDef.java"),
+            Project.read(release.resolve("LaterDef.java.txt"))
+                .replace("OldGadget.class)", "OldGadget.class, " + CONVERSION + ")"));
 
     TestBuild.withProcessor(folder, List.of(source), List.of(release.resolve(JAR)));
 
     String crd = "gadgets.example.com.yaml";
     assertThat(Manifests.reader().read(folder.resolve("META-INF/kindsmith/crds").resolve(crd)))
         .singleElement()
-        .extracting(K8sObject::asMap)
-        .isEqualTo(tightened(Manifests.reader().read(release.resolve(crd)).get(0).asMap()));
+        .extracting(now -> withoutTitles(Trees.at(now.asMap(), "spec", "versions")))
+        .isEqualTo(
+            tightened(
+                Trees.at(
+                    Manifests.reader().read(release.resolve(crd)).get(0).asMap(),
+                    "spec",
+                    "versions")));
+  }
+
+  private static Object withoutTitles(Object schema) {
+    Object copy = Trees.copy(schema);
+    SchemaValue.of(SchemaCursor.UNKNOWN, copy)
+        .walkServed(
+            at -> {
+              Trees.object(at.value()).keySet().remove("title");
+              return true;
+            });
+    return copy;
   }
 
   /** A released CRD with the limits that keep out what its classes cannot read, and no others. */

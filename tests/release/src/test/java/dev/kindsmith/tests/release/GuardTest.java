@@ -37,7 +37,7 @@ class GuardTest {
     "int limit, long limit, list",
     "protected void hook, void hook, hook",
     "hook(), hook() throws Exception, hook",
-    "public class, public final class, Api",
+    "public class, public final class, hook",
     "T extends Number, T, Api",
     "implements Cloneable, '', Api",
     "public int inherited, int inherited, inherited",
@@ -56,7 +56,7 @@ class GuardTest {
         .hasMessageContainingAll("CHANGELOG.md", "\n" + name);
     assertThat(file).hasContent(listed);
 
-    Guard.UPDATE.apply(file, changed, "# Changelog\n## 2\n`" + name + "` has changed.");
+    Guard.UPDATE.apply(file, changed, "# Changelog\n## 2\n`Api." + name + "` has changed.");
     assertThat(file).hasContent(changed.text());
   }
 

@@ -20,7 +20,9 @@ class ReleasedBaselineTest {
     Files.writeString(folder.resolve(CRD), baseline);
     String declaration =
         Files.readString(RELEASE.resolve("LaterDef.java.txt"))
-            .replace("@K8sCrd(", "@K8sCrd(baseline = \"" + CRD + "\", ");
+            .replace(
+                "@K8sCrd(",
+                "@K8sCrd(baseline = \"" + CRD + "\", " + FrozenCodeTest.CONVERSION + ", ");
     TestBuild.withProcessor(
         folder.resolve("classes"),
         List.of(Files.writeString(folder.resolve("LaterDef.java"), declaration)),
