@@ -7,7 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Writes a CustomResourceDefinition to {@code META-INF/kindsmith/crds/<plural>.<group>.yaml}.
+ * Writes a CustomResourceDefinition to {@code META-INF/kindsmith/crds/<plural>.<group>.yaml}, with
+ * a JSON Schema for each version under {@code schemas} and an API reference under {@code
+ * reference}.
  *
  * <p>Put it beside {@link K8sResource} on the version that the server stores. {@link CrdVersion}
  * and {@link PrinterColumn} describe each version, this one included.
@@ -36,6 +38,12 @@ public @interface K8sCrd {
 
   /** The CRD's own annotations, each as {@code "key=value"}. */
   String[] annotations() default {};
+
+  /**
+   * Whether the CRD holds the fields' descriptions. Without them a large one is much smaller, but
+   * {@code kubectl explain} shows none. The JSON Schema and the API reference keep them.
+   */
+  boolean descriptions() default true;
 
   /** At most one webhook that converts between versions. Without it only apiVersion changes. */
   ConversionWebhook[] conversion() default {};

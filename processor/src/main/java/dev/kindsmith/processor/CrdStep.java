@@ -13,6 +13,8 @@ import dev.kindsmith.processor.declare.Catalog;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
+import dev.kindsmith.processor.reference.JsonSchemaFile;
+import dev.kindsmith.processor.reference.ReferenceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,6 +29,8 @@ final class CrdStep extends AnnotationStep {
 
   /** The declaration behind each CRD, by the CRD's name and by its group and kind. */
   private final Map<String, String> claimed = new HashMap<>();
+
+  private final Map<String, String> texts = new HashMap<>();
 
   CrdStep(Compilation compilation, Catalog catalog, RuleStep rules) {
     super(compilation, catalog, "K8sCrd", CrdMessage.UNRESOLVED_VALUE);
@@ -71,9 +75,25 @@ final class CrdStep extends AnnotationStep {
       files.saveList(
           settings.texts("baseline").stream().filter(name -> !name.isEmpty()).toList(), origin);
       compilation.report(CompatChecker.problems(crd, files::finder, this::declarationOf));
-      compilation.writeResource(CrdFile.path(crd), origin, () -> CrdFile.text(crd));
+      write(crd);
     }
     return true;
+  }
+
+  /** The text of a CRD that this compilation has written. */
+  Optional<String> textOf(String crdName) {
+    return Optional.ofNullable(texts.get(crdName));
+  }
+
+  private void write(Crd crd) {
+    String text = CrdFile.text(crd);
+    texts.put(crd.name(), text);
+    compilation.writeResource(CrdFile.path(crd.name()), crd.origin(), () -> text);
+    Map<String, Object> tree = CrdFile.tree(crd);
+    compilation.writeResource(
+        ReferenceFile.path(crd), crd.origin(), () -> ReferenceFile.text(crd, tree));
+    JsonSchemaFile.files(tree)
+        .forEach((path, schema) -> compilation.writeResource(path, crd.origin(), () -> schema));
   }
 
   private Optional<Origin> originOf(CatalogType version) {

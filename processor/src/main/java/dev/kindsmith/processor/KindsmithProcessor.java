@@ -47,14 +47,16 @@ public final class KindsmithProcessor extends AbstractProcessor {
     Catalog catalog = new Catalog(started);
     compilation = started;
     RuleStep rules = new RuleStep(started, catalog);
+    CrdStep crds = new CrdStep(started, catalog, rules);
     steps =
         Stream.of(
                 new ImportStep(started, catalog),
                 new DeclarationStep(started, catalog),
-                new CrdStep(started, catalog, rules),
+                crds,
                 rules,
                 new PulumiStep(started, catalog),
-                new PrimaryStep(started, catalog))
+                new PrimaryStep(started, catalog),
+                new OperatorStep(started, catalog, crds))
             .map(DeferringStep::new)
             .toList();
   }

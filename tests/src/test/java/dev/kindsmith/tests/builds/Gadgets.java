@@ -63,6 +63,9 @@ final class Gadgets {
                 @K8sPatch public interface PartDef {
                   /** In grams. */ int weight(); Optional<app.crds.tools.v1.BoltSpec> bolt();
                 }""")
+            .and(
+                "app.Shipped",
+                "@K8sOperator(name = \"g\", image = \"g:1\", validates = app.v1.Gadget.class) class Shipped {}")
             .and("app.Unrelated", "class Unrelated { int answer = 1; }")
             .andFile(
                 "app/crds/package-info.java",

@@ -84,6 +84,12 @@ class GradleTest {
     edited.edit(Gadgets.source("v1/GadgetDef"), "Its one part.", "Its only part.");
     assertThat(rebuild(edited, clean)).contains("Incremental compilation of");
 
+    edited.edit(Gadgets.source("Shipped"), "g:1", "g:2");
+    assertThat(rebuild(edited, clean)).contains("Incremental compilation of 1 classes");
+
+    edited.edit(Gadgets.source("v1/GadgetDef"), "@K8sCrd(", "@K8sCrd(shortNames = \"gd\", ");
+    assertThat(rebuild(edited, clean)).contains("Incremental compilation of");
+
     edited.edit(Gadgets.source("Owned"), "answers", "pays");
     assertThat(rebuild(edited, clean)).contains("Incremental compilation of");
 

@@ -1,0 +1,34 @@
+package dev.kindsmith.processor.operator;
+
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.GroupVersionKind;
+import dev.kindsmith.processor.model.CatalogType;
+import java.util.Objects;
+
+/** A kind that an operator reads, writes or admits. */
+public record UsedKind(CatalogType type) {
+  GroupVersionKind id() {
+    return new GroupVersionKind(fact(Facet.GROUP), fact(Facet.VERSION), fact(Facet.KIND));
+  }
+
+  public String group() {
+    return id().group();
+  }
+
+  String plural() {
+    return fact(Facet.PLURAL);
+  }
+
+  /** The name that its CRD has, if it has one. */
+  public String crdName() {
+    return plural() + "." + group();
+  }
+
+  boolean isNamespaced() {
+    return !type.schema().facets().has(Facet.CLUSTER_SCOPED);
+  }
+
+  private String fact(Facet facet) {
+    return Objects.requireNonNull(type.schema().facets().get(facet));
+  }
+}

@@ -1,0 +1,109 @@
+package dev.kindsmith.processor.reference;
+
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.yaml.JsonText;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The limits and rules of one OpenAPI schema, as short sentences of Markdown. */
+final class SchemaNotes {
+  private static final List<Object> INT_BOUNDS = List.of("-2147483648", "2147483647");
+
+  private final Map<String, @Nullable Object> schema;
+  private final List<String> notes = new ArrayList<>();
+
+  private SchemaNotes(Map<String, @Nullable Object> schema) {
+    this.schema = schema;
+  }
+
+  static List<String> of(Map<String, @Nullable Object> schema) {
+    SchemaNotes reader = new SchemaNotes(schema);
+    reader.addLimits();
+    reader.addRules();
+    return reader.notes;
+  }
+
+  private void addLimits() {
+    if (schema.get("enum") instanceof List<?> allowed) {
+      notes.add("One of " + codes(allowed.stream().map(JsonText::write)) + ".");
+    }
+    bound("minimum", isSet("exclusiveMinimum") ? "More than %s." : "At least %s.");
+    bound("maximum", isSet("exclusiveMaximum") ? "Less than %s." : "At most %s.");
+    bound("multipleOf", "A multiple of %s.");
+    bound("minLength", "Length at least %s.");
+    bound("maxLength", "Length at most %s.");
+    bound("minItems", "Items: at least %s.");
+    bound("maxItems", "Items: at most %s.");
+    bound("minProperties", "Entries: at least %s.");
+    bound("maxProperties", "Entries: at most %s.");
+    if (schema.get("pattern") instanceof String pattern) {
+      notes.add("Matches " + Markdown.code(pattern) + ".");
+    }
+    if (schema.get("x-kubernetes-list-map-keys") instanceof List<?> keys) {
+      notes.add("Items are unique by " + codes(keys.stream()) + ".");
+    } else if ("set".equals(schema.get("x-kubernetes-list-type"))) {
+      notes.add("Items are unique.");
+    }
+    if (isSet("nullable")) {
+      notes.add("May be null.");
+    }
+    if (isSet("x-kubernetes-preserve-unknown-fields") && schema.containsKey("properties")) {
+      notes.add("May have other fields too.");
+    }
+  }
+
+  /** The range of a 32-bit number goes without saying. */
+  private void bound(String keyword, String sentence) {
+    if (schema.get(keyword) instanceof Number number) {
+      String value = new BigDecimal(number.toString()).toPlainString();
+      if (!INT_BOUNDS.contains(value)) {
+        notes.add(sentence.formatted(value));
+      }
+    }
+  }
+
+  private void addRules() {
+    for (String keyword : List.of("allOf", "anyOf", "oneOf", "not")) {
+      Object branches = schema.get(keyword);
+      if (branches != null && !(keyword.equals("anyOf") && isSet("x-kubernetes-int-or-string"))) {
+        notes.add(combination(keyword, branches));
+      }
+    }
+    for (Object rule : Trees.array(schema.get("x-kubernetes-validations"))) {
+      String message =
+          Trees.at(rule, "message") instanceof String text ? " (" + Markdown.text(text) + ")" : "";
+      notes.add("Rule: " + Markdown.code(String.valueOf(Trees.at(rule, "rule"))) + message + ".");
+    }
+  }
+
+  private static String combination(String keyword, Object branches) {
+    List<@Nullable Object> fields = new ArrayList<>();
+    for (Object branch : Trees.array(branches)) {
+      List<@Nullable Object> required = Trees.array(Trees.at(branch, "required"));
+      fields.add(required.size() == 1 && Trees.object(branch).size() == 1 ? required.get(0) : null);
+    }
+    if (fields.isEmpty() || fields.contains(null) || keyword.equals("allOf")) {
+      return "Must fit " + Markdown.code(JsonText.write(Map.of(keyword, branches))) + ".";
+    }
+    return (keyword.equals("oneOf") ? "Exactly" : "At least")
+        + " one of "
+        + codes(fields.stream())
+        + " is set.";
+  }
+
+  private boolean isSet(String flag) {
+    return Objects.equals(schema.get(flag), true);
+  }
+
+  private static String codes(Stream<?> values) {
+    return values
+        .map(value -> Markdown.code(String.valueOf(value)))
+        .collect(Collectors.joining(", "));
+  }
+}
