@@ -28,6 +28,11 @@
     </dependency>
     <dependency>
       <groupId>dev.kindsmith</groupId>
+      <artifactId>kindsmith-webhooks</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindsmith</groupId>
       <artifactId>kindsmith-kubernetes-1.34</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -22,6 +22,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>1.5.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.kindsmith</groupId>
       <artifactId>kindsmith-webhooks</artifactId>
       <version>${project.version}</version>

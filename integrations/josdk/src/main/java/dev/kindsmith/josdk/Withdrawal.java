@@ -6,11 +6,11 @@ import io.javaoperatorsdk.operator.api.config.dependent.DependentResourceSpec;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.api.reconciler.dependent.DependentResource;
 import io.javaoperatorsdk.operator.processing.dependent.workflow.Condition;
+import io.javaoperatorsdk.operator.processing.dependent.workflow.DependentResourceNode;
 import io.javaoperatorsdk.operator.processing.dependent.workflow.WorkflowReconcileResult;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Deletes the objects of the steps whose precondition failed, after a workflow has run. The SDK
@@ -61,8 +61,8 @@ final class Withdrawal<T extends K8sObject> {
               && (step.getDependsOn().stream()
                       .flatMap(name -> workflow.step(name).stream())
                       .anyMatch(this::isWithdrawn)
-                  || !holds(step.getActivationCondition(), step)
-                  || !holds(step.getReconcileCondition(), step));
+                  || !holds(nodeOf(step).getActivationCondition(), step)
+                  || !holds(nodeOf(step).getReconcilePrecondition(), step));
       withdrawn.put(step.getName(), known);
     }
     return known;
@@ -89,11 +89,11 @@ final class Withdrawal<T extends K8sObject> {
       }
       DependentResource<?, Primary<T>> dependent = dependentOf(step).orElse(null);
       known = isFree && dependent != null && !result.getErroredDependents().containsKey(dependent);
-      if (known && holds(step.getActivationCondition(), step)) {
+      if (known && holds(nodeOf(step).getActivationCondition(), step)) {
         if (dependent instanceof KindDependent<?, T> ours) {
           ours.withdraw(primary, context);
         }
-        known = holds(step.getDeletePostCondition(), step);
+        known = holds(nodeOf(step).getDeletePostcondition(), step);
       }
       cleared.put(step.getName(), known);
     }
@@ -101,13 +101,23 @@ final class Withdrawal<T extends K8sObject> {
   }
 
   @SuppressWarnings("unchecked") // The SDK pairs conditions and dependents without types.
-  private boolean holds(@Nullable Condition<?, ?> condition, DependentResourceSpec<?, ?, ?> step) {
-    return condition == null
-        || ((Condition<Object, Primary<T>>) condition)
+  private boolean holds(Optional<?> condition, DependentResourceSpec<?, ?, ?> step) {
+    return condition.isEmpty()
+        || ((Condition<Object, Primary<T>>) condition.get())
             .isMet(
                 (DependentResource<Object, Primary<T>>) dependentOf(step).orElseThrow(),
                 primary,
                 context);
+  }
+
+  /** The step with the conditions that the workflow uses, which in Quarkus may be beans. */
+  @SuppressWarnings("unchecked") // The SDK returns its factory as a raw type.
+  private DependentResourceNode<?, ?> nodeOf(DependentResourceSpec<?, ?, ?> step) {
+    return workflow
+        .configuration()
+        .getConfigurationService()
+        .dependentResourceFactory()
+        .createNodeFrom(step, dependentOf(step).orElseThrow());
   }
 
   /** Empty for a step that the workflow did not reach. */

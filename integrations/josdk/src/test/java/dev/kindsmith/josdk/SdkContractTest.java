@@ -245,20 +245,22 @@ class SdkContractTest extends SiteTests {
         config(),
         options -> options.withStopOnInformerErrorDuringStartup(false));
 
-    assertThat(probes()).containsExactly(503, 503);
+    assertThat(probes(Duration.ofDays(1))).containsExactly(503, 503);
     assertThat(reconciled("names: [a]")).isEqualTo("ok");
     isDenied.set(false);
     await(this::isHealthy);
-    assertThat(probes()).containsExactly(200, 200);
+    assertThat(probes(Duration.ofDays(1))).containsExactly(200, 200);
     operator = new Operator(options -> options.withKubernetesClient(client));
-    assertThat(probes()).as("before the start").containsExactly(200, 503);
+    assertThat(probes(Duration.ofDays(1))).as("before the start").containsExactly(200, 503);
+    assertThat(probes(Duration.ZERO)).as("after a start that failed").containsExactly(503, 503);
   }
 
   /** The answers to the liveness probe and the readiness probe. */
-  private List<Integer> probes() throws IOException {
+  private List<Integer> probes(Duration toStart) throws IOException {
     List<Integer> codes = new ArrayList<>();
     try (HealthServer health =
-        HealthServer.start(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), operator)) {
+        new HealthServer(
+            new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), operator, toStart)) {
       for (String path : List.of("/healthz", "/readyz")) {
         URL url = URI.create("http://127.0.0.1:" + health.port() + path).toURL();
         codes.add(((HttpURLConnection) url.openConnection(Proxy.NO_PROXY)).getResponseCode());

@@ -16,7 +16,11 @@ import java.util.Optional;
     shortNames = "db",
     baseline = "released/databases.yaml",
     versions = OldDatabaseDef.class,
-    conversion = @ConversionWebhook(service = "databases", namespace = "ops", path = "/convert"))
+    conversion =
+        @ConversionWebhook(
+            service = "databases-webhooks",
+            namespace = "databases-system",
+            path = "/convert"))
 @Rule(
     value = "self.metadata.name.matches('^[a-z][-a-z0-9]{0,51}$')",
     message =

@@ -1,35 +1,46 @@
 package dev.kindsmith.example.operator;
 
-import io.fabric8.kubernetes.client.Config;
-import io.fabric8.kubernetes.client.KubernetesClient;
-import io.fabric8.kubernetes.client.KubernetesClientBuilder;
+import dev.kindsmith.annotation.K8sAccess;
+import dev.kindsmith.annotation.K8sOperator;
+import dev.kindsmith.josdk.HealthServer;
+import dev.kindsmith.kubernetes.core.v1.PersistentVolumeClaim;
+import dev.kindsmith.webhooks.WebhookServer;
 import io.javaoperatorsdk.operator.Operator;
-import java.io.File;
+import io.javaoperatorsdk.operator.api.config.ConfigurationServiceOverrider;
+import io.javaoperatorsdk.operator.api.config.LeaderElectionConfigurationBuilder;
+import java.net.InetSocketAddress;
+import java.util.function.Consumer;
 
-/** Runs the operator on the cluster of a kubeconfig file, until the process is ended. */
+/** Runs the operator in its pod. javac writes what installs it from this annotation. */
+@K8sOperator(
+    name = "databases",
+    image = "example.com/databases:1",
+    reconcilers = DatabaseReconciler.class,
+    mutates = Database.class,
+    validates = Database.class,
+    access = @K8sAccess(kind = PersistentVolumeClaim.class, verbs = "deletecollection"))
 public final class Main {
   private Main() {}
 
-  /** Takes the path of the kubeconfig. */
-  public static void main(String[] args) throws InterruptedException {
-    if (args.length != 1) {
-      System.err.println("Give the path of a kubeconfig as the only argument.");
-      System.exit(2);
-    }
-    Config config = Config.fromKubeconfig(new File(args[0]));
-    Operator operator = start(new KubernetesClientBuilder().withConfig(config));
-    Runtime.getRuntime().addShutdownHook(new Thread(operator::stop));
-    Thread.currentThread().join();
+  /** The servers' threads keep the process alive. */
+  public static void main(String[] args) {
+    WebhookServer webhooks =
+        WebhookServer.start(
+            new InetSocketAddress(WebhookServer.PORT),
+            WebhookServer.TLS_FOLDER,
+            DatabaseWebhooks.all());
+    Runtime.getRuntime().addShutdownHook(new Thread(webhooks::close));
+    var election = LeaderElectionConfigurationBuilder.aLeaderElectionConfiguration("databases");
+    Operator operator =
+        operator(options -> options.withLeaderElectionConfiguration(election.build()));
+    HealthServer.start(new InetSocketAddress(HealthServer.PORT), operator);
+    operator.start();
   }
 
-  /**
-   * Starts to reconcile the Databases of all namespaces. Stopping the operator closes the client.
-   */
-  public static Operator start(KubernetesClientBuilder builder) {
-    KubernetesClient client = builder.build();
-    Operator operator = new Operator(options -> options.withKubernetesClient(client));
+  /** An operator for the Databases of all namespaces, which has yet to be started. */
+  public static Operator operator(Consumer<ConfigurationServiceOverrider> settings) {
+    Operator operator = new Operator(settings);
     operator.register(new DatabaseReconciler());
-    operator.start();
     return operator;
   }
 }

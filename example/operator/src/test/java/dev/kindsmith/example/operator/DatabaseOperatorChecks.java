@@ -84,7 +84,7 @@ abstract class DatabaseOperatorChecks {
     CRDPresentActivationCondition.clearState();
     config = connect();
     client = new KubernetesClientBuilder().withConfig(config).build();
-    operator = Main.start(requested.client(config));
+    operator = startOperator();
   }
 
   /** The operator serves all namespaces, so a Database that stayed would join the next test. */
@@ -94,6 +94,13 @@ abstract class DatabaseOperatorChecks {
     Cluster.await("the finalizers", () -> all(Database.class).list().isEmpty());
     operator.stop();
     client.close();
+  }
+
+  private Operator startOperator() {
+    KubernetesClient own = requested.client(config).build();
+    Operator started = Main.operator(options -> options.withKubernetesClient(own));
+    started.start();
+    return started;
   }
 
   final <T extends K8sObject> Resources<T> all(Class<T> type) {
@@ -163,7 +170,7 @@ abstract class DatabaseOperatorChecks {
 
     operator.stop();
     int beforeRestart = requested.writes().size();
-    operator = Main.start(requested.client(config));
+    operator = startOperator();
     assertWritesNothingElse(beforeRestart);
     assertThat(live(Secret.class)).isEqualTo(password);
     assertThat(live(Database.class)).isEqualTo(database);
@@ -306,13 +313,13 @@ abstract class DatabaseOperatorChecks {
         .forEach(
             i -> apply("db" + i, "version: 8, servers: 1, storage: 1Gi, shards: " + (1 + i % 2)));
     apply(NAME, "version: 8, servers: 1, storage: 1Gi");
-    Operator doomed = Main.start(requested.client(config));
+    Operator doomed = startOperator();
     Cluster.await("half of the work", () -> names(Secret.class).size() >= count / 2);
     doomed.getKubernetesClient().close();
     doomed.stop();
     List<Secret> passwords = all(Secret.class).list();
 
-    operator = Main.start(requested.client(config));
+    operator = startOperator();
     Cluster.await(
         "every Database",
         () -> {
@@ -326,7 +333,7 @@ abstract class DatabaseOperatorChecks {
     assertThat(names(PodDisruptionBudget.class)).hasSize(count);
     operator.stop();
     int writes = requested.writes().size();
-    operator = Main.start(requested.client(config));
+    operator = startOperator();
     assertWritesNothingElse(writes);
   }
 

@@ -13,8 +13,6 @@ import dev.kindsmith.K8sObject;
 import dev.kindsmith.K8sObjects;
 import dev.kindsmith.KindRegistry;
 import dev.kindsmith.ResourceType;
-import dev.kindsmith.example.operator.ConversionServer;
-import dev.kindsmith.example.operator.Database;
 import dev.kindsmith.fabric8.OnCluster;
 import dev.kindsmith.operator.Review;
 import dev.kindsmith.operator.Versions;
@@ -66,7 +64,6 @@ class WebhooksOnServerTest {
     host = new WebhookHost(folder);
     install(Relay.class, host.serve(Webhook.converting(Relays.VERSIONS)));
     install(Pool.class, host.serve(Webhook.converting(Pools.VERSIONS)));
-    install(Database.class, host.serve("/convert", ConversionServer::start));
     Webhook defaults =
         Webhook.mutating(
             Relay.class,
@@ -366,21 +363,5 @@ class WebhooksOnServerTest {
 
     assertThat(answer.code()).isEqualTo(500);
     assertThat(answer.body()).contains("NumberFormatException").doesNotContain("hunter2");
-  }
-
-  @Test
-  void theExampleServesItsOlderVersion() {
-    String path = "/apis/operator.example.com/%s/namespaces/default/databases/shop";
-    send(
-            "PATCH",
-            path.formatted("v1alpha1") + "?fieldManager=m",
-            APPLY,
-            "{'apiVersion':'operator.example.com/v1alpha1','kind':'Database','metadata':{'name':'shop'},'spec':{'version':8,'replicas':2,'storage':'1Gi'}}")
-        .ok();
-    send("PATCH", path.formatted("v1"), MERGE, "{'spec':{'keepData':true}}").ok();
-    send("PATCH", path.formatted("v1alpha1"), MERGE, "{'spec':{'replicas':4}}").ok();
-
-    assertThat(content(cluster.send("GET", path.formatted("v1"))))
-        .isEqualTo("{spec={keepData=true, maxUnavailable=1, servers=5, storage=1Gi, version=8}}");
   }
 }
