@@ -42,6 +42,7 @@
     <module>example</module>
     <module>example/starter</module>
     <module>example/operator</module>
+    <module>example/quarkus</module>
     <module>example/pulumi</module>
     <module>tests</module>
     <module>benchmarks</module>
