@@ -68,7 +68,8 @@ def main(machinery_folder: str, api_folders: list[str]) -> None:
     api = Api([Path(machinery_folder, "pkg/apis/meta/v1/types.go"), *files])
     seen: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for package, name in api.structs:
-        if not name.endswith(("List", "Options")):
+        # The other types that are named so are the parameters of requests.
+        if name == "SELinuxOptions" or not name.endswith(("List", "Options")):
             for field, mark in api.marks(package, name).items():
                 seen[name][field].add(mark)
     for name, fields in sorted(seen.items()):

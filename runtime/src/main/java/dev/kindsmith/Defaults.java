@@ -7,29 +7,25 @@ import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
 
-/** Gives a custom resource the form in which a server stores it, with no cluster. */
+/** Gives an object the form in which a server stores it, with no cluster. */
 public final class Defaults {
   private Defaults() {}
 
   /**
-   * A copy with the schema's defaults, and without the unknown fields and the nulls that a server
-   * drops. It is not validated, and gains no uid, generation or other metadata.
+   * A copy with a server's defaults, and without the unknown fields and the nulls that it drops. It
+   * is not validated, and gains nothing that a cluster allocates or an admission plugin adds, such
+   * as a uid, a Service's address or a Job's selector.
    *
-   * @param object an output or Args of a custom resource, or of a type inside one
-   * @throws IllegalArgumentException for any other value, and for a built-in type, whose defaults
-   *     are in a server's code and not in its schema
+   * @param object an output or Args of a kind, or of a type inside one
+   * @throws IllegalArgumentException for any other value
    */
   @SuppressWarnings("unchecked") // The copy has the object's own shape.
   public static <T> T apply(T object) {
     Shape output = Validation.outputShape(object);
-    if (output.serving().builtIn()) {
-      throw new IllegalArgumentException(
-          output.name()
-              + " is built in, so only a server knows its defaults. Ask one with a dry run.");
-    }
+
     Slotted stored =
         PlainDecoder.fromMap(
-            output, new WritePipeline(output).stored(Plain.asMap((Slotted) object)));
+            output, new WritePipeline(output).created(Plain.asMap((Slotted) object)));
     Shape own = Shape.ofObject(object);
     return (T) (own.equals(output) ? stored : Conversions.convert(stored, own));
   }

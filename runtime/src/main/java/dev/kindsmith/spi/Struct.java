@@ -68,7 +68,7 @@ public abstract class Struct extends Packed {
 
   /** A field that may be absent. */
   protected final <T> Optional<T> optional(int field) {
-    return Optional.ofNullable(Slots.<T>value(this, field));
+    return Optional.ofNullable(Slots.<T>optional(this, field));
   }
 
   /** A list, which is empty if absent. */

@@ -80,7 +80,9 @@ record OfflineJudges(List<KindRegistry> registries) {
       return;
     }
     assertPaths("check", paths(Validation.check(object)), answer);
-    if (answer.code() == 201 && !type.getName().startsWith("dev.kindsmith.kubernetes")) {
+    // What a cluster adds to some kinds is no default. BuiltInRulesTest compares those.
+    if (answer.code() == 201
+        && !type.getSimpleName().matches("Pod|Service|Job|PersistentVolumeClaim|Namespace")) {
       assertThat(comparable(Defaults.apply(object)))
           .as("Defaults of %s", body)
           .isEqualTo(comparable(K8sJson.read(answer.body().toString(), type)));

@@ -3,9 +3,11 @@ package dev.kindsmith.common.admit;
 import static dev.kindsmith.common.admit.Formats.matches;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The syntax of network addresses, as Go's parsers have it. Nothing here looks a name up. */
-final class Addresses {
+public final class Addresses {
   private static final String OCTET = "(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
   private static final String HEX = "[0-9a-fA-F]";
   private static final String ESCAPE = "%" + HEX + HEX;
@@ -44,6 +46,34 @@ final class Addresses {
         && isIp(text.substring(0, slash), true)
         && matches("0*\\d{1,3}", text.substring(slash + 1))
         && Integer.parseInt(text.substring(slash + 1)) <= (text.contains(":") ? 128 : 32);
+  }
+
+  /** The bits that all the addresses of a valid CIDR block start with, as text of 0 and 1. */
+  public static String networkBits(String cidr) {
+    String[] halves = cidr.split("/", 2);
+    List<String> sides = Stream.of(halves[0].split("::", -1)).map(Addresses::bits).toList();
+    String all =
+        sides.size() == 1
+            ? sides.get(0)
+            : sides.get(0)
+                + "0".repeat(128 - sides.get(0).length() - sides.get(1).length())
+                + sides.get(1);
+    return all.substring(0, Integer.parseInt(halves[1]));
+  }
+
+  private static String bits(String groups) {
+    StringBuilder bits = new StringBuilder();
+    for (String group : groups.isEmpty() ? new String[0] : groups.split(":", -1)) {
+      boolean isIpv4 = group.contains(".");
+      for (String number : group.split("\\.", -1)) {
+        // A leading 1 keeps the zeros in front, and is cut off again.
+        bits.append(
+            Integer.toBinaryString(
+                    Integer.parseInt(number, isIpv4 ? 10 : 16) | (isIpv4 ? 1 << 8 : 1 << 16))
+                .substring(1));
+      }
+    }
+    return bits.toString();
   }
 
   /** Six, eight or twenty bytes. */

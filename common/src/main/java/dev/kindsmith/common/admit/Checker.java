@@ -3,7 +3,6 @@ package dev.kindsmith.common.admit;
 import dev.kindsmith.common.admit.Finding.Reason;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ListType;
-import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Canonical;
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Checker {
   /** Whose rules apply. */
   enum Mode {
-    /** An object of a built-in kind, whose lists may repeat a key. */
+    /** An object of a class that was declared for a built-in kind, whose lists may repeat a key. */
     BUILT_IN,
     /** An object behind a CRD. */
     CUSTOM,
@@ -223,7 +222,9 @@ public final class Checker {
 
   private void checkEntries(
       SchemaCursor place, Map<String, @Nullable Object> map, @Nullable Object old, ValuePath path) {
-    checkMetadata(place, map, path);
+    if (place.isResource() && !place.isTop()) {
+      MetadataRules.ofEmbedded(map, path, this::addUnforgiven);
+    }
     Map<?, ?> oldMap = old instanceof Map<?, ?> given ? given : Map.of();
     for (String key :
         place.is(ValueKind.MAP)
@@ -248,15 +249,6 @@ public final class Checker {
 
   private static boolean isTypeField(String key) {
     return key.equals("apiVersion") || key.equals("kind");
-  }
-
-  private void checkMetadata(SchemaCursor place, Map<?, ?> object, ValuePath path) {
-    ObjectType struct = place.struct();
-    if (place.isResource() && !place.isTop()) {
-      MetadataRules.ofEmbedded(object, path, this::addUnforgiven);
-    } else if (mode == Mode.BUILT_IN && struct != null && struct.name().equals("PodTemplateSpec")) {
-      MetadataRules.ofTemplate(object, path, this::addUnforgiven);
-    }
   }
 
   /** A schema may restrict only the name of a resource, and an update keeps that. */

@@ -17,8 +17,13 @@ import org.jspecify.annotations.Nullable;
  * Whether a value is of its field's kind. A built-in kind's values are read by Go's own decoders,
  * and a custom kind's are held to a schema, so the two take different spellings.
  */
-final class KindRules {
+public final class KindRules {
   private KindRules() {}
+
+  /** Whether a server can decode the value in a built-in kind. */
+  public static boolean isReadByGo(SchemaCursor place, Object value) {
+    return mismatch(place.requireType(), value, true) == null;
+  }
 
   /** The finding for a value of another kind, or null. */
   static @Nullable Finding check(

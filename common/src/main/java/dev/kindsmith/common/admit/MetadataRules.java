@@ -23,7 +23,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for names, labels, annotations, finalizers and owners, which are in no schema. */
-final class MetadataRules {
+public final class MetadataRules {
   private static final String METADATA = "metadata";
   private static final int ANNOTATION_BYTES = 256 * 1024;
   private static final int PREFIX_KEPT = 58;
@@ -33,16 +33,17 @@ final class MetadataRules {
   private final ValuePath path;
   private final Consumer<Finding> broken;
 
-  private MetadataRules(@Nullable Object owner, ValuePath ownerPath, Consumer<Finding> broken) {
+  private MetadataRules(@Nullable Object owner, ValuePath path, Consumer<Finding> broken) {
     this.metadata = Trees.object(Trees.at(owner, METADATA));
-    this.path = ownerPath.then(METADATA);
+    this.path = path;
     this.broken = broken;
   }
 
   /** Checks the metadata of a whole object. */
-  static List<Finding> ofResource(ObjectType type, Map<?, ?> object, @Nullable Map<?, ?> old) {
+  public static List<Finding> ofResource(
+      ObjectType type, Map<?, ?> object, @Nullable Map<?, ?> old) {
     List<Finding> findings = new ArrayList<>();
-    MetadataRules rules = new MetadataRules(object, ValuePath.TOP, findings::add);
+    MetadataRules rules = new MetadataRules(object, ValuePath.TOP.then(METADATA), findings::add);
     BuiltInKind kind = BuiltInKind.of(type);
     if (old == null) {
       rules.checkNames(kind.names(), kind.longestName());
@@ -78,7 +79,7 @@ final class MetadataRules {
                 "must be at most 63 letters, digits and '-', with a letter first and a letter or digit last"));
       }
     }
-    MetadataRules rules = new MetadataRules(object, path, broken);
+    MetadataRules rules = new MetadataRules(object, path.then(METADATA), broken);
     rules.checkNames(NameSyntax.PATH_SEGMENT, Integer.MAX_VALUE);
     rules.checkText("namespace", NameSyntax.LABEL::problemWith);
     rules.checkLabelsAndAnnotations();
@@ -86,8 +87,9 @@ final class MetadataRules {
     rules.checkOwners();
   }
 
-  /** Checks the template of a built-in workload. */
-  static void ofTemplate(Map<?, ?> template, ValuePath path, Consumer<Finding> broken) {
+  /** Checks the labels and annotations of a template, and reports them below the path. */
+  public static void ofTemplate(
+      @Nullable Object template, ValuePath path, Consumer<Finding> broken) {
     new MetadataRules(template, path, broken).checkLabelsAndAnnotations();
   }
 

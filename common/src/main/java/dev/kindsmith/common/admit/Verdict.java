@@ -25,6 +25,8 @@ public record Verdict(List<Finding> findings, List<Finding> unchecked, boolean r
   /** This verdict, with more findings after its own. */
   public Verdict with(List<Finding> more) {
     return new Verdict(
-        Stream.concat(findings.stream(), more.stream()).toList(), unchecked, rulesStopped);
+        Stream.concat(findings.stream(), more.stream()).distinct().toList(),
+        unchecked,
+        rulesStopped);
   }
 }

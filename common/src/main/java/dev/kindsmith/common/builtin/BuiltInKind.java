@@ -57,6 +57,10 @@ public final class BuiltInKind {
     Map<String, String> words =
         new HashMap<>(Table.ROWS.getOrDefault(kind.group() + "/*", Map.of()));
     words.putAll(Table.ROWS.getOrDefault(kind.group() + "/" + kind.kind(), Map.of()));
+    if (words.containsKey("anyLabelFrom")
+        && Minors.of(type) >= Integer.parseInt(words.get("anyLabelFrom"))) {
+      words.put("names", "label");
+    }
     return new BuiltInKind(words);
   }
 

@@ -40,6 +40,10 @@ final class FactFile {
 
   private FactFile() {}
 
+  static List<Row> readIfPresent(String name) {
+    return FactFile.class.getResource(name) == null ? List.of() : read(name);
+  }
+
   static List<Row> read(String name) {
     try (InputStream file =
         Objects.requireNonNull(FactFile.class.getResourceAsStream(name), name)) {

@@ -1,5 +1,7 @@
 package dev.kindsmith.common.builtin;
 
+import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.ObjectType;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,15 @@ public final class Minors {
   public static @Nullable Integer parse(String version) {
     Matcher match = Syntax.VERSION.matcher(version);
     return match.matches() ? Integer.valueOf(match.group(1)) : null;
+  }
+
+  /**
+   * The minor of a ready-made kind. Any other type counts as later than all, so that no rule is too
+   * old for it.
+   */
+  public static int of(ObjectType type) {
+    String minor = type.schema().facets().get(Facet.MINOR);
+    return minor == null ? Integer.MAX_VALUE : Integer.parseInt(minor.substring("1.".length()));
   }
 
   /** The usual spelling, such as {@code 1.34}. */

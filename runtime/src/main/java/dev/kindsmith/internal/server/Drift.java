@@ -8,6 +8,7 @@ import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.bind.Equality;
+import dev.kindsmith.internal.server.builtin.GoForm;
 import dev.kindsmith.internal.store.Shape;
 import java.util.HashSet;
 import java.util.List;

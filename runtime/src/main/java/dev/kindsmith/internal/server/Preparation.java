@@ -5,6 +5,7 @@ import dev.kindsmith.common.builtin.BuiltInKind;
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.server.builtin.BuiltInRules;
 import dev.kindsmith.internal.store.Shape;
 import java.time.Instant;
 import java.util.HashMap;
@@ -34,6 +35,9 @@ public final class Preparation {
         Trees.copyObject(keepsStatus ? proposed : WriteScope.of(shape, "").confine(null, proposed));
     Meta.edit(object).keySet().removeAll(SERVERS_OWN);
     Meta.set(object, "generation", null);
+    if (shape.serving().builtIn()) {
+      BuiltInRules.prepareCreate(shape, object);
+    }
     return object;
   }
 
@@ -47,12 +51,12 @@ public final class Preparation {
     if (countsGenerations(shape)) {
       metadata.putIfAbsent("generation", 1);
     }
-    if (StoredForm.isNamespace(shape)) {
-      object = StoredForm.of(shape, object);
-      object.put("spec", Map.of("finalizers", List.of("kubernetes")));
-      object.put("status", Map.of("phase", "Active"));
+    if (shape.serving().builtIn()) {
+      BuiltInRules.stamp(shape, object);
     }
-    return object;
+    // A server defaults an object again as it reads it back, so a status that it dropped gets its
+    // default.
+    return StoredForm.of(shape, object);
   }
 
   static Map<String, @Nullable Object> forUpdate(
@@ -71,8 +75,8 @@ public final class Preparation {
     if (Meta.isTerminating(live)) {
       Meta.set(object, "deletionTimestamp", Meta.get(live, "deletionTimestamp"));
     }
-    if (StoredForm.isNamespace(shape)) {
-      object.put("spec", live.get("spec"));
+    if (shape.serving().builtIn()) {
+      BuiltInRules.prepareUpdate(shape, live, object);
     }
     if (countsGenerations(shape)
         && !BuiltInKind.of(shape).hasFixedGeneration()

@@ -4,13 +4,14 @@ import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.SchemaValue;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.server.builtin.GoForm;
 import dev.kindsmith.internal.store.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A whole object as a server would store it, as far as schemas and Go's struct tags tell. */
+/** A whole object as a server would store it, as far as its class tells. */
 final class StoredForm {
   private StoredForm() {}
 
@@ -18,12 +19,7 @@ final class StoredForm {
   static Map<String, @Nullable Object> of(Shape shape, Map<String, @Nullable Object> object) {
     SchemaCursor schema = shape.cursor();
     if (shape.serving().builtIn()) {
-      Map<String, @Nullable Object> stored = Trees.object(GoForm.of(schema, object));
-      StringData.fold(stored);
-      if (isNamespace(shape) && Meta.get(stored, "name") instanceof String name) {
-        Trees.objectIn(Meta.edit(stored), "labels").put("kubernetes.io/metadata.name", name);
-      }
-      return stored;
+      return Trees.object(GoForm.of(schema, object));
     }
     Map<String, @Nullable Object> stored = Trees.copyObject(Admission.withDefaults(shape, object));
     // Go reads a label that is null as an empty one, where defaulting would drop it.
@@ -50,9 +46,5 @@ final class StoredForm {
           .computeIfPresent(
               "metadata", (name, metadata) -> GoForm.of(resource.place().child(name), metadata));
     }
-  }
-
-  static boolean isNamespace(Shape shape) {
-    return shape.schema().isResource() && shape.schema().kind().groupKind().equals("Namespace");
   }
 }

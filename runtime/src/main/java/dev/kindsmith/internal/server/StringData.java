@@ -11,14 +11,6 @@ import org.jspecify.annotations.Nullable;
 final class StringData {
   private StringData() {}
 
-  static void fold(Map<String, @Nullable Object> object) {
-    if (isSecret(object) && object.remove("stringData") instanceof Map<?, ?> texts) {
-      Map<String, @Nullable Object> data = Trees.objectIn(object, "data");
-      Trees.object(texts)
-          .forEach((key, text) -> data.put(key, Bytes.ofUtf8(String.valueOf(text)).toBase64()));
-    }
-  }
-
   /** Gives a Secret the {@code stringData} that would yield its {@code data}. */
   static void restore(Map<String, @Nullable Object> object) {
     if (!isSecret(object)) {

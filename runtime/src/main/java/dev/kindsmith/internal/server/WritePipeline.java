@@ -3,14 +3,20 @@ package dev.kindsmith.internal.server;
 import dev.kindsmith.common.admit.Admission;
 import dev.kindsmith.common.admit.Finding;
 import dev.kindsmith.common.admit.Finding.Reason;
+import dev.kindsmith.common.admit.MetadataRules;
 import dev.kindsmith.common.admit.Verdict;
 import dev.kindsmith.common.apply.ConfigCheck;
 import dev.kindsmith.common.apply.MergeLayout;
+import dev.kindsmith.common.builtin.BuiltInType;
+import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.PlainDecoder;
+import dev.kindsmith.internal.server.builtin.BuiltInRules;
+import dev.kindsmith.internal.server.builtin.GoForm;
 import dev.kindsmith.internal.store.Shape;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,9 +32,6 @@ import org.jspecify.annotations.Nullable;
  * {@link WriteScope#fieldManager}.
  */
 public record WritePipeline(Shape shape) {
-  /** The required lists of an EndpointSlice, a CSINode and a LimitRange. */
-  private static final Set<String> MAY_BE_EMPTY =
-      Set.of("endpoints", "spec.drivers", "spec.limits");
 
   /**
    * What a server makes of the object in a request: pruned, defaulted and respelt.
@@ -40,8 +43,7 @@ public record WritePipeline(Shape shape) {
   public Map<String, @Nullable Object> decode(Map<?, ?> sent, Consumer<ValuePath> unknown) {
     PlainDecoder.fromMap(
         shape, isBuiltIn() ? Trees.object(sent) : Trees.pick(sent, Set.of("metadata")));
-    Map<String, @Nullable Object> object =
-        StoredForm.of(shape, Admission.prune(shape, sent, unknown));
+    Map<String, @Nullable Object> object = stored(Admission.prune(shape, sent, unknown));
     if (Meta.get(object, "ownerReferences") instanceof List<?> owners) {
       Meta.set(object, "ownerReferences", owners.stream().distinct().toList());
     }
@@ -72,7 +74,19 @@ public record WritePipeline(Shape shape) {
 
   /** A copy that is pruned and has its defaults. A value of the wrong type stays as it is. */
   public Map<String, @Nullable Object> stored(Map<?, ?> object) {
-    return StoredForm.of(shape, prune(object));
+    return isBuiltIn() ? GoForm.pruned(shape, object) : StoredForm.of(shape, prune(object));
+  }
+
+  /**
+   * As {@link #stored}, with what a server changes in a new object, but for what it allocates. An
+   * object that has a uid is not new.
+   */
+  public Map<String, @Nullable Object> created(Map<?, ?> given) {
+    Map<String, @Nullable Object> object = stored(given);
+    if (isBuiltIn() && Meta.get(object, "uid") == null) {
+      BuiltInRules.prepareCreate(shape, object);
+    }
+    return object;
   }
 
   /** A new object without what only a server may write, which {@link #stamp} then adds. */
@@ -95,14 +109,21 @@ public record WritePipeline(Shape shape) {
 
   /** Validates a new object, which need not have been decoded. It may lack a name. */
   public Verdict check(Map<?, ?> object) {
-    return isBuiltIn() ? checkBuiltIn(null, Trees.object(object)) : Admission.check(shape, object);
+    return isBuiltIn()
+        ? checkBuiltIn(null, created(object), object)
+        : Admission.check(shape, object);
   }
 
   /** Validates a change: see {@link Admission#checkUpdate}. */
   public Verdict checkUpdate(Map<?, ?> before, Map<?, ?> after) {
-    return isBuiltIn()
-        ? checkBuiltIn(Trees.object(before), Trees.object(after))
-        : Admission.checkUpdate(shape, before, after);
+    if (!isBuiltIn()) {
+      return Admission.checkUpdate(shape, before, after);
+    }
+    Map<String, @Nullable Object> old = created(before);
+    Map<String, @Nullable Object> object =
+        Meta.get(old, "uid") == null ? created(after) : stored(after);
+    BuiltInRules.prepareUpdate(shape, old, object);
+    return checkBuiltIn(old, object, after);
   }
 
   /**
@@ -122,23 +143,32 @@ public record WritePipeline(Shape shape) {
   }
 
   private Verdict checkBuiltIn(
-      @Nullable Map<String, @Nullable Object> old, Map<String, @Nullable Object> object) {
-    Verdict verdict =
-        old == null ? Admission.check(shape, object) : Admission.checkUpdate(shape, old, object);
-    List<Finding> findings =
-        verdict.findings().stream().filter(found -> !isOverlooked(found, object)).toList();
-    return new Verdict(findings, verdict.unchecked(), verdict.rulesStopped())
-        .with(DataRules.check(shape, old == null ? null : stored(old), stored(object)));
-  }
-
-  /** Whether a built-in kind's schema is stricter here than a server's own code. */
-  private static boolean isOverlooked(Finding finding, Map<String, @Nullable Object> object) {
-    String path = finding.path().toString();
-    return switch (finding.reason()) {
-      case NOT_SUPPORTED -> "".equals(finding.path().find(object));
-      case REQUIRED -> path.startsWith("status.") || MAY_BE_EMPTY.contains(path);
-      default -> false;
-    };
+      @Nullable Map<String, @Nullable Object> old,
+      Map<String, @Nullable Object> object,
+      Map<?, ?> given) {
+    List<Finding> findings = BuiltInRules.check(shape, old, object);
+    if (old != null && !findings.isEmpty()) {
+      // A server that has stored such a value is older than the rule, or lets it stay.
+      Set<Finding> inOld = new HashSet<>(BuiltInRules.check(shape, null, old));
+      findings.removeIf(
+          found ->
+              inOld.contains(found)
+                  && Canonical.same(found.path().find(old), found.path().find(object)));
+    }
+    Verdict others;
+    if (!BuiltInType.isUpstreams(shape)) {
+      others =
+          old == null ? Admission.check(shape, given) : Admission.checkUpdate(shape, old, given);
+    } else {
+      others =
+          new Verdict(
+              shape.schema().isResource()
+                  ? MetadataRules.ofResource(shape, object, old)
+                  : List.of(),
+              List.of(),
+              false);
+    }
+    return others.with(findings);
   }
 
   private boolean isBuiltIn() {

@@ -78,7 +78,8 @@ public final class Shape extends ObjectType {
         byWireName.put(declared.wireName(), fields[i]);
         if (variant == Variant.ARGS
             && declared.has(Facet.REQUIRED)
-            && !declared.has(Facet.REQUIREDNESS_CHANGED)) {
+            && !declared.has(Facet.REQUIREDNESS_CHANGED)
+            && !declared.has(Facet.FILLED)) {
           required.add(fields[i]);
         }
       }

@@ -1,5 +1,6 @@
 package dev.kindsmith.internal.store;
 
+import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.value.Mismatch;
 import dev.kindsmith.internal.value.Spelled;
@@ -56,14 +57,32 @@ public final class Slots {
     return stored == ABSENT ? null : (T) Spelled.valueOf(stored);
   }
 
-  /** The field's value, which must be there. */
-  @SuppressWarnings("TypeParameterUnusedInFormals") // The table fixes the type.
+  /** The field's value, which must be there unless a server would fill it in. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The table fixes the type.
   public static <T> T required(Slotted object, int index) {
     T value = value(object, index);
     if (value == null) {
       Shape shape = object.linkedShape();
+      if (shape.cursor().declaredChild(shape.fields[index].wireName()).facts().filledValue()
+          instanceof String filled) {
+        return (T) filled;
+      }
       throw new Mismatch(List.of(ValuePath.TOP.then(shape.fields[index].wireName())))
           .toException(shape.name());
+    }
+    return value;
+  }
+
+  /**
+   * As {@link #value}, but to a server the empty text in a built-in enum means that it is unset.
+   */
+  @SuppressWarnings("TypeParameterUnusedInFormals") // The table fixes the type.
+  public static <T> @Nullable T optional(Slotted object, int index) {
+    T value = value(object, index);
+    if (value instanceof String text && text.isEmpty()) {
+      Shape shape = object.linkedShape();
+      List<String> allowed = shape.schema().fields().get(index).type().facets().all(Facet.ENUM);
+      return allowed.isEmpty() || allowed.contains("") || !shape.serving().builtIn() ? value : null;
     }
     return value;
   }

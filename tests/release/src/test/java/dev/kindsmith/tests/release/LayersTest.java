@@ -47,6 +47,7 @@ class LayersTest {
           "internal.json.read",
           "internal.databind",
           "internal.patch",
+          "internal.server.builtin",
           "internal.server",
           "internal.readiness",
           "internal.splice",
