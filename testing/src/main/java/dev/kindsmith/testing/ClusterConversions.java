@@ -24,6 +24,11 @@ final class ClusterConversions implements VersionConverter {
   }
 
   @Override
+  public boolean knows(HostedKind kind) {
+    return byClass.containsKey(kind.type().type());
+  }
+
+  @Override
   public Map<String, @Nullable Object> convert(
       Map<String, @Nullable Object> object, HostedKind target) {
     Versions<?> versions = byClass.get(target.type().type());

@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A Kubernetes API server in memory, for unit tests. It listens on loopback, and any client can use
- * it. It has server-side apply, and a custom resource's pruning, defaults and validation. It runs
- * no controller but the garbage collector, and lacks what only Go code knows of a built-in kind.
+ * it. It has server-side apply, and the pruning, defaults and validation of custom resources and of
+ * the common built-in kinds. It runs no controller but the garbage collector.
  *
  * <p>Thread-safe. Close it, or let {@link FakeClusterExtension} do so.
  */
@@ -149,10 +149,12 @@ public final class FakeCluster implements AutoCloseable {
 
   /**
    * Stores an object for a test to start from, and returns it as it was stored. Unlike a create,
-   * this keeps its status, uid, generation, times and managedFields, creates its namespace if need
-   * be, and is not among the {@link #writes}. With no namespace it goes to {@code default}.
+   * this takes an object that breaks its kind's rules, keeps its status, uid, generation, times and
+   * managedFields, creates its namespace if need be, and is not among the {@link #writes}. With no
+   * namespace it goes to {@code default}.
    *
-   * @throws IllegalArgumentException if its kind is not served, it is invalid, or it exists
+   * @throws IllegalArgumentException if its kind is not served, its metadata is invalid, it has an
+   *     unknown field, or it exists
    */
   @SuppressWarnings("unchecked") // The result has the object's class.
   public <T extends K8sObject> T seed(T object) {

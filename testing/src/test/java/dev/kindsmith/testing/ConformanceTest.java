@@ -28,12 +28,20 @@ class ConformanceTest {
       Pattern.compile("(\\d{3})(?: at (\\S+))? ([A-Z]+) (\\S+)(?: (.*))?");
   private static final Map<String, String> TYPES =
       Map.of(
-          "Gizmo", "cluster.example.com/v1",
-          "Lantern", "fake.example.com/v1",
-          "ConfigMap", "v1",
-          "Secret", "v1",
-          "Deployment", "apps/v1",
-          "Scale", "autoscaling/v1");
+          "Gizmo",
+          "cluster.example.com/v1",
+          "Lantern",
+          "fake.example.com/v1",
+          "Beacon",
+          "lights.example.com/v1",
+          "ConfigMap",
+          "v1",
+          "Secret",
+          "v1",
+          "Deployment",
+          "apps/v1",
+          "Scale",
+          "autoscaling/v1");
 
   private static Twins twins;
 

@@ -8,6 +8,7 @@ import dev.kindsmith.GenericResource;
 import dev.kindsmith.KindRegistry;
 import dev.kindsmith.Time;
 import dev.kindsmith.kubernetes.Kinds;
+import dev.kindsmith.kubernetes.core.v1.Pod;
 import dev.kindsmith.tests.samples.Gizmo;
 import dev.kindsmith.tests.samples.GizmoArgs;
 import dev.kindsmith.tests.samples.Samples;
@@ -86,7 +87,7 @@ class FakeClusterTest {
     Map<GizmoArgs, String> causes =
         Map.of(
             Samples.gizmo("g", ""), "already exists",
-            Samples.gizmo("h", "size: -1"), "spec.size",
+            Samples.gizmo("Not a name", ""), "metadata.name",
             Samples.gizmo("h", "sise: 1"), "Gizmo has no field spec.sise");
 
     causes.forEach(
@@ -98,6 +99,48 @@ class FakeClusterTest {
             () ->
                 cluster.seed(GenericResource.fromMap(Map.of("apiVersion", "a.b/v1", "kind", "C"))))
         .hasMessage("No registry of this FakeCluster has a.b/v1 C.");
+  }
+
+  @Test
+  void anInvalidSeedMayKeepItsValueButNotChangeIt() {
+    cluster.seed(Samples.gizmo("g", "size: -1"));
+    String url = "/apis/cluster.example.com/v1/namespaces/default/gizmos/g";
+
+    assertThat(merge(url, "{'spec': {'tags': ['a']}}")).startsWith("200");
+    assertThat(merge(url, "{'spec': {'size': -2}}")).startsWith("422");
+  }
+
+  private String merge(String url, String patch) {
+    return send(
+        request(url)
+            .header("Content-Type", "application/merge-patch+json")
+            .method("PATCH", HttpRequest.BodyPublishers.ofString(patch.replace('\'', '"'))));
+  }
+
+  @Test
+  void aSeededPodTerminatesUntilItIsDeletedWithNoGrace() {
+    Pod pod =
+        cluster.seed(
+            read(Pod.class, "metadata: {name: p, deletionTimestamp: '2030-01-01T00:00:00Z'}"));
+    String url = "/api/v1/namespaces/default/pods/p";
+
+    assertThat(pod.metadata().deletionGracePeriodSeconds()).contains(30L);
+    assertThat(merge(url, "{'metadata': {'labels': {'a': 'b'}}}")).startsWith("200");
+    assertThat(send(request(url))).startsWith("200");
+    assertThat(send(request(url + "?gracePeriodSeconds=0").DELETE())).startsWith("200");
+    assertThat(send(request(url))).startsWith("404");
+  }
+
+  @Test
+  void aServedKindHasACrdThatAnInstallReplaces() {
+    String crds = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+    String crd =
+        "{'metadata': {'name': 'gizmos.cluster.example.com'}, 'spec': {'group': 'g.h', 'scope': 'Cluster', 'names': {'kind': 'K', 'plural': 'ks'}, 'versions': [{'name': 'v1'}]}}";
+
+    assertThat(send(request(crds + "/gizmos.cluster.example.com")))
+        .contains("Established", "openAPIV3Schema", "finish");
+    assertThat(post(crds, crd)).startsWith("201");
+    assertThat(post(crds, crd)).startsWith("409");
   }
 
   @Test
@@ -184,7 +227,7 @@ class FakeClusterTest {
   void whatItCannotDoIsRefusedByName() {
     post(
         "/apis/autoscaling/v2/namespaces/default/horizontalpodautoscalers",
-        "{'metadata': {'name': 'h'}, 'spec': {'maxReplicas': 1, 'scaleTargetRef': {'kind': 'K', 'name': 'n'}}}");
+        "{'metadata': {'name': 'h'}, 'spec': {'maxReplicas': 1, 'scaleTargetRef': {'apiVersion': 'a/v1', 'kind': 'K', 'name': 'n'}}}");
     String crd =
         "{'metadata': {'name': '%s'}, 'spec': {'group': 'g.h', 'scope': 'Cluster', 'names': {'kind': 'K', 'plural': 'ks'},"
             + " 'versions': [{'name': 'v1', 'served': true, 'storage': true}]}}";

@@ -80,9 +80,9 @@ record OfflineJudges(List<KindRegistry> registries) {
       return;
     }
     assertPaths("check", paths(Validation.check(object)), answer);
-    // What a cluster adds to some kinds is no default. BuiltInRulesTest compares those.
+    // A cluster adds more than defaults to other kinds, which BuiltInRulesTest allows for.
     if (answer.code() == 201
-        && !type.getSimpleName().matches("Pod|Service|Job|PersistentVolumeClaim|Namespace")) {
+        && type.getSimpleName().matches("Gizmo|Lantern|ConfigMap|Secret|Role|Deployment")) {
       assertThat(comparable(Defaults.apply(object)))
           .as("Defaults of %s", body)
           .isEqualTo(comparable(K8sJson.read(answer.body().toString(), type)));

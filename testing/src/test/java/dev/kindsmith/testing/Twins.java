@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kindsmith.KindRegistry;
 import dev.kindsmith.kubernetes.Kinds;
 import dev.kindsmith.testing.imported.fake.v1.Lantern;
+import dev.kindsmith.testing.imported.lights.v1.Beacon;
 import dev.kindsmith.tests.samples.Gizmo;
 import dev.kindsmith.tests.support.Cluster;
 import java.io.IOException;
@@ -20,15 +21,30 @@ import java.util.Map;
 final class Twins implements AutoCloseable {
   private static final Map<String, String> COLLECTIONS =
       Map.of(
-          "gizmos", "/apis/cluster.example.com/v1",
-          "lanterns", "/apis/fake.example.com/v1",
-          "deployments", "/apis/apps/v1",
-          "roles", "/apis/rbac.authorization.k8s.io/v1",
-          "leases", "/apis/coordination.k8s.io/v1",
-          "poddisruptionbudgets", "/apis/policy/v1");
+          "gizmos",
+          "/apis/cluster.example.com/v1",
+          "lanterns",
+          "/apis/fake.example.com/v1",
+          "deployments",
+          "/apis/apps/v1",
+          "jobs",
+          "/apis/batch/v1",
+          "beacons",
+          "/apis/lights.example.com/v1",
+          "roles",
+          "/apis/rbac.authorization.k8s.io/v1",
+          "leases",
+          "/apis/coordination.k8s.io/v1",
+          "poddisruptionbudgets",
+          "/apis/policy/v1");
 
   private final Cluster cluster = Cluster.get();
-  private final KindRegistry custom = KindRegistry.of(Gizmo.class, Lantern.class);
+  private final KindRegistry custom =
+      KindRegistry.of(
+          Gizmo.class,
+          Lantern.class,
+          Beacon.class,
+          dev.kindsmith.testing.imported.lights.v1beta1.Beacon.class);
   private final FakeCluster fakeCluster = FakeCluster.start(Kinds.ALL, custom);
   private final Endpoint real = new Endpoint(cluster.kubeconfig());
   private final Endpoint fake = new Endpoint(fakeCluster.kubeconfig());
@@ -41,6 +57,7 @@ final class Twins implements AutoCloseable {
   Twins() throws IOException {
     cluster.install(resource("/META-INF/kindsmith/crds/gizmos.cluster.example.com.yaml"));
     cluster.install(resource("/crds/lanterns.yaml"));
+    cluster.install(resource("/crds/beacons.yaml"));
   }
 
   static String resource(String name) throws IOException {

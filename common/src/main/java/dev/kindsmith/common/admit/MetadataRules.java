@@ -209,6 +209,10 @@ public final class MetadataRules {
               new Finding(path.then("ownerReferences").then(field), "is required in item " + i));
         }
       }
+      if ("v1".equals(Trees.at(owners.get(i), "apiVersion"))
+          && "Event".equals(Trees.at(owners.get(i), "kind"))) {
+        report("ownerReferences", "", "must not name an Event");
+      }
       controllers += Objects.equals(Trees.at(owners.get(i), "controller"), true) ? 1 : 0;
     }
     if (controllers > 1) {

@@ -26,6 +26,8 @@ public final class BuiltInKind {
     RETURNED_BY_DELETE("returnedByDelete"),
     /** A delete leaves what it owns, unless it names a propagation policy. */
     ORPHANS("orphans"),
+    /** One that runs on a node is given time to stop, and stays until it is deleted again. */
+    ENDS_GRACEFULLY("endsGracefully"),
     /** It is created with the status that was sent. */
     CREATED_WITH_STATUS("createdWithStatus"),
     /** A server computes its answer, and stores nothing. */

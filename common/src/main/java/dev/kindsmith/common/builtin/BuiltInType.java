@@ -3,7 +3,9 @@ package dev.kindsmith.common.builtin;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.schema.ObjectType;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.TypeSchema;
+import dev.kindsmith.common.schema.ValueKind;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,14 +25,14 @@ public record BuiltInType(
 
   /**
    * The rows for a type. A class that a user declared for a built-in kind has parts of its own
-   * making, so it gets rows only if the kind has no spec, as a ConfigMap has none.
+   * making, so it gets rows only if it has no class for a spec, as a ConfigMap has none.
    */
   public static BuiltInType of(ObjectType type) {
     List<String> names = List.of(type.className().split("\\.", -1));
     TypeSchema schema = type.schema();
     if (schema.isResource()
         && type.serving().builtIn()
-        && (isUpstreams(type) || schema.field("spec") == null)) {
+        && (isUpstreams(type) || !SchemaCursor.root(type).child("spec").is(ValueKind.STRUCT))) {
       GroupVersionKind kind = schema.kind();
       return of(
           kind.group().isEmpty() ? "core" : kind.group().replaceFirst("\\..*", ""), kind.kind());

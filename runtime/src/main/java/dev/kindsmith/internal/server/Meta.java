@@ -56,6 +56,13 @@ public final class Meta {
     return get(object, "deletionTimestamp") != null;
   }
 
+  /** The seconds that a deleted object has been given to stop, or 0. */
+  public static long gracePeriod(@Nullable Object object) {
+    return get(object, "deletionGracePeriodSeconds") instanceof Number seconds
+        ? seconds.longValue()
+        : 0;
+  }
+
   /** The object's labels. */
   public static Map<String, String> labels(@Nullable Object object) {
     Map<String, String> labels = new HashMap<>();

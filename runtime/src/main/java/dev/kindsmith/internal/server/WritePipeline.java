@@ -16,11 +16,14 @@ import dev.kindsmith.internal.server.builtin.BuiltInRules;
 import dev.kindsmith.internal.server.builtin.GoForm;
 import dev.kindsmith.internal.store.Shape;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,11 +46,7 @@ public record WritePipeline(Shape shape) {
   public Map<String, @Nullable Object> decode(Map<?, ?> sent, Consumer<ValuePath> unknown) {
     PlainDecoder.fromMap(
         shape, isBuiltIn() ? Trees.object(sent) : Trees.pick(sent, Set.of("metadata")));
-    Map<String, @Nullable Object> object = stored(Admission.prune(shape, sent, unknown));
-    if (Meta.get(object, "ownerReferences") instanceof List<?> owners) {
-      Meta.set(object, "ownerReferences", owners.stream().distinct().toList());
-    }
-    return object;
+    return stored(Admission.prune(shape, sent, unknown));
   }
 
   /** Why a server would refuse an apply's configuration before it merges it, if it would. */
@@ -73,8 +72,14 @@ public record WritePipeline(Shape shape) {
   }
 
   /** A copy that is pruned and has its defaults. A value of the wrong type stays as it is. */
-  public Map<String, @Nullable Object> stored(Map<?, ?> object) {
-    return isBuiltIn() ? GoForm.pruned(shape, object) : StoredForm.of(shape, prune(object));
+  public Map<String, @Nullable Object> stored(Map<?, ?> given) {
+    Map<String, @Nullable Object> object =
+        isBuiltIn() ? GoForm.pruned(shape, given) : StoredForm.of(shape, prune(given));
+    if (shape.schema().isResource()
+        && Meta.get(object, "ownerReferences") instanceof List<?> owners) {
+      Meta.set(object, "ownerReferences", new ArrayList<>(new LinkedHashSet<>(owners)));
+    }
+    return object;
   }
 
   /**
@@ -130,16 +135,24 @@ public record WritePipeline(Shape shape) {
    * As {@link #check}, for an object that is sent as it is, and so must have a name or a prefix.
    */
   public Verdict checkNamed(Map<?, ?> object) {
-    Verdict verdict = check(object);
-    boolean isNamed = !(Meta.text(object, "name") + Meta.text(object, "generateName")).isEmpty();
-    return isNamed
-        ? verdict
-        : verdict.with(
-            List.of(
-                new Finding(
-                    ValuePath.parse("metadata.name"),
-                    Reason.REQUIRED,
-                    "is required, unless there is a generateName")));
+    return check(object).with(missingName(object));
+  }
+
+  /** Validates only a new object's metadata, whose rules no server has ever been without. */
+  public List<Finding> checkMetadata(Map<?, ?> object) {
+    return Stream.concat(
+            MetadataRules.ofResource(shape, object, null).stream(), missingName(object).stream())
+        .toList();
+  }
+
+  private static List<Finding> missingName(Map<?, ?> object) {
+    return (Meta.text(object, "name") + Meta.text(object, "generateName")).isEmpty()
+        ? List.of(
+            new Finding(
+                ValuePath.parse("metadata.name"),
+                Reason.REQUIRED,
+                "is required, unless there is a generateName"))
+        : List.of();
   }
 
   private Verdict checkBuiltIn(

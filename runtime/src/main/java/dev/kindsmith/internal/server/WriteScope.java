@@ -6,6 +6,7 @@ import dev.kindsmith.common.apply.KindVersions;
 import dev.kindsmith.common.builtin.BuiltInKind;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.server.builtin.GoForm;
 import dev.kindsmith.internal.store.Shape;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,7 +70,10 @@ public record WriteScope(Shape shape, boolean hasStatus, String subresource) {
   private Map<String, @Nullable Object> blank() {
     Map<String, @Nullable Object> blank = Trees.objectOf("apiVersion", shape.schema().apiVersion());
     blank.put("kind", shape.schema().facets().get(Facet.KIND));
-    return shape.serving().builtIn() ? StoredForm.of(shape, blank) : blank;
+    if (shape.serving().builtIn()) {
+      GoForm.zero(shape).forEach(blank::putIfAbsent);
+    }
+    return blank;
   }
 
   /** A shallow copy in which one field is the source's, or is absent as it is there. */

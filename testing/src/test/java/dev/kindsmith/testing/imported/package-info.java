@@ -1,5 +1,5 @@
-/** A kind from a CRD, with the sorts of schema that no declaration here has. */
-@K8sImport("crds/lanterns.yaml")
+/** Kinds from CRDs, with the sorts of schema that no declaration here has. */
+@K8sImport({"crds/lanterns.yaml", "crds/beacons.yaml"})
 package dev.kindsmith.testing.imported;
 
 import dev.kindsmith.annotation.K8sImport;

@@ -19,7 +19,6 @@ import dev.kindsmith.annotation.Rule;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.yaml.Documents;
 import dev.kindsmith.kubernetes.Kinds;
-import dev.kindsmith.kubernetes.core.v1.Secret;
 import dev.kindsmith.tests.support.Cluster;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -109,8 +108,6 @@ class AdmissionTest {
     assertThatThrownBy(() -> Validation.check("text")).isInstanceOf(IllegalArgumentException.class);
     assertThatThrownBy(() -> Validation.checkUpdate(terms(""), Fleet.fromMap(Map.of())))
         .hasMessageContaining("keeps its type");
-    assertThatThrownBy(() -> Defaults.apply(Secret.fromMap(Map.of())))
-        .hasMessageContaining("built in");
   }
 
   @Test

@@ -46,8 +46,11 @@ class LinterTest {
         .hasSize(4)
         .containsExactlyInAnyOrderElementsOf(misspelt);
     assertThat(lines.get(false))
-        .hasSize(3)
-        .allMatch(line -> line.matches(".*(the key is repeated|expected base64).*"));
+        .hasSize(6)
+        .allMatch(
+            line ->
+                line.matches(
+                    ".*(the key is repeated|expected base64|serviceAccountName|volumeMounts).*"));
   }
 
   @ParameterizedTest

@@ -97,6 +97,9 @@ final class CrdReader {
         version.get("selectableFields").items().stream()
             .map(field -> field.get("jsonPath").text())
             .toList());
+    if (spec.get("conversion").get("strategy").text().equals("Webhook")) {
+      facts.put("convertsByWebhook", true);
+    }
     String columns = "additionalPrinterColumns";
     facts.put(
         "columns",

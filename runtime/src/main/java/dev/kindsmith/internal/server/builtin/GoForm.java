@@ -30,20 +30,28 @@ import org.jspecify.annotations.Nullable;
 public final class GoForm {
   private final Part.Context context;
   private final boolean prunes;
+  private final boolean defaults;
 
-  private GoForm(int minor, boolean prunes) {
+  private GoForm(int minor, boolean prunes, boolean defaults) {
     this.context = new Part.Context(minor, null, null, List.of());
     this.prunes = prunes;
+    this.defaults = defaults;
   }
 
   /** A copy that keeps the fields which the class lacks, since a server may be newer. */
   public static @Nullable Object of(SchemaCursor place, @Nullable Object value) {
-    return new GoForm(Integer.MAX_VALUE, false).convert(place, value);
+    return new GoForm(Integer.MAX_VALUE, false, true).convert(place, value);
   }
 
   /** A copy without the fields that a server of the class's own minor drops. */
   public static Map<String, @Nullable Object> pruned(Shape shape, Map<?, ?> object) {
-    return Trees.object(new GoForm(Minors.of(shape), true).convert(shape.cursor(), object));
+    return Trees.object(new GoForm(Minors.of(shape), true, true).convert(shape.cursor(), object));
+  }
+
+  /** Go's zero value of a type, which has its structs but no defaults. */
+  public static Map<String, @Nullable Object> zero(Shape shape) {
+    return Trees.object(
+        new GoForm(Integer.MAX_VALUE, false, false).convert(shape.cursor(), Map.of()));
   }
 
   private @Nullable Object convert(SchemaCursor place, @Nullable Object value) {
@@ -86,7 +94,14 @@ public final class GoForm {
         put(copy, place.child(member.name()), member, null);
       }
     }
-    rules.run(Relations.Stage.DEFAULT, new Part(place, copy, ValuePath.TOP, context));
+    if (defaults) {
+      rules.run(Relations.Stage.DEFAULT, new Part(place, copy, ValuePath.TOP, context));
+    } else {
+      // Go writes a required list as null, so a create does not come to own the list itself.
+      rules.required().stream()
+          .filter(member -> place.child(member.name()).is(ValueKind.LIST))
+          .forEach(member -> copy.put(member.name(), null));
+    }
     return copy;
   }
 
@@ -97,7 +112,7 @@ public final class GoForm {
       @Nullable Object sent) {
     Treatment treatment = member.treatment();
     Object value = sent;
-    if (value == null || (treatment != Treatment.KEPT && isZero(place, value))) {
+    if (defaults && (value == null || (treatment != Treatment.KEPT && isZero(place, value)))) {
       value =
           member.rule().defaultValue() != null
               ? member.rule().defaultValue()

@@ -42,6 +42,7 @@ public final class ApiServer {
   private final Verbs verbs;
   private final GarbageCollector collector;
   private final Seeding seeding;
+  private final ServedCrds crds;
 
   /** A server with only the namespaces that every cluster has. */
   public ApiServer(HostedKinds kinds, Supplier<Instant> clock, CallObserver observer) {
@@ -57,6 +58,7 @@ public final class ApiServer {
     this.verbs = new Verbs(reads, proposals, lifecycle, deletions, writes);
     this.collector = new GarbageCollector(proposals, lifecycle, deletions);
     this.seeding = new Seeding(proposals, lifecycle);
+    this.crds = new ServedCrds(kinds, store, seeding);
     Namespaces.INITIAL.forEach(seeding::ensureNamespace);
     store.subscribe(collector);
   }
@@ -135,6 +137,7 @@ public final class ApiServer {
   private Reply observed(ApiCall call) {
     AnswerForm form = AnswerForm.of(call.http().header("accept"));
     boolean isWatch = call.verb() == ApiVerb.WATCH;
+    crds.prepareFor(call);
     long version = store.version();
     int code = 500;
     try {

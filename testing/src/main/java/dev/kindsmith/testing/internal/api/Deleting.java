@@ -1,5 +1,6 @@
 package dev.kindsmith.testing.internal.api;
 
+import dev.kindsmith.Time;
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
@@ -18,7 +19,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Delete: an object goes at once, or is marked and waits for its finalizers. */
+/**
+ * Delete: an object goes at once, or is marked and waits for its finalizers and its grace period.
+ */
 record Deleting(ObjectStore store, Supplier<Instant> clock) {
   /** The finalizer that asks the garbage collector to release what an object owns. */
   static final String ORPHAN = "orphan";
@@ -34,11 +37,17 @@ record Deleting(ObjectStore store, Supplier<Instant> clock) {
     requireSame(kind, live, "resourceVersion", request.resourceVersion());
     Map<String, @Nullable Object> object = Trees.copyObject(live);
     Meta.set(object, "finalizers", finalizers(kind, live, request.policy()));
+    if (kind.has(Trait.ENDS_GRACEFULLY)) {
+      startGracePeriod(object, request.gracePeriod());
+    }
     if (!Lifecycle.isHeld(key, object)) {
+      Map<String, @Nullable Object> last = kind.has(Trait.ENDS_GRACEFULLY) ? object : live;
       if (!request.isDryRun()) {
+        // Watchers see a pod marked as deleted before it goes.
+        last = Canonical.same(last, live) ? last : store.put(key, last);
         store.remove(key);
       }
-      return kind.has(Trait.RETURNED_BY_DELETE) ? live : success(kind, live);
+      return kind.has(Trait.RETURNED_BY_DELETE) ? last : success(kind, live);
     }
     if (!Meta.isTerminating(object)) {
       Meta.set(object, "deletionTimestamp", Bodies.time(clock.get()));
@@ -47,6 +56,38 @@ record Deleting(ObjectStore store, Supplier<Instant> clock) {
       Namespaces.terminate(kind, object);
     }
     return request.isDryRun() || Canonical.same(live, object) ? object : store.put(key, object);
+  }
+
+  /**
+   * Marks a pod as deleted, or shortens the time that it has left. One that is not running gets
+   * none.
+   */
+  private void startGracePeriod(Map<String, @Nullable Object> pod, @Nullable Long asked) {
+    Instant start = clock.get();
+    long seconds = asked == null ? Long.MAX_VALUE : asked < 0 ? 1 : asked;
+    if (Meta.isTerminating(pod)) {
+      start =
+          Time.parse(Meta.text(pod, "deletionTimestamp"))
+              .toInstant()
+              .minusSeconds(Meta.gracePeriod(pod));
+      seconds = Math.min(seconds, Meta.gracePeriod(pod));
+    } else {
+      Preparation.nextGeneration(pod);
+      seconds = !isRunning(pod) ? 0 : asked == null ? ownGracePeriod(pod) : seconds;
+    }
+    Meta.set(pod, "deletionTimestamp", Bodies.time(start.plusSeconds(seconds)));
+    Meta.set(pod, "deletionGracePeriodSeconds", seconds);
+  }
+
+  private static boolean isRunning(Map<String, @Nullable Object> pod) {
+    return Trees.at(pod, "spec", "nodeName") != null
+        && !String.valueOf(Trees.at(pod, "status", "phase")).matches("Succeeded|Failed");
+  }
+
+  static long ownGracePeriod(Map<String, @Nullable Object> pod) {
+    return Trees.at(pod, "spec", "terminationGracePeriodSeconds") instanceof Number seconds
+        ? seconds.longValue()
+        : 0;
   }
 
   /** A policy replaces the one that the object's finalizers state. */

@@ -1,5 +1,6 @@
 package dev.kindsmith.testing.internal.api;
 
+import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
@@ -92,10 +93,38 @@ final class GarbageCollector implements Consumer<StoreChange> {
     String policy = "Background";
     if (states.contains(OwnerState.AWAITS_DEPENDENTS) && !dependentsOf(object).isEmpty()) {
       policy = "Foreground";
+      object = unblockIfInCycle(key, object);
     } else if (finalizers.contains(Deleting.ORPHAN) || finalizers.contains(Deleting.FOREGROUND)) {
       policy = "";
     }
     deletions.delete(kinds.ofStored(object), object, DeleteRequest.withPolicy(policy));
+  }
+
+  /**
+   * Two objects that own each other would each wait for the other to go. So an object stops
+   * blocking its owners if one of its own dependents is waiting already.
+   */
+  private Map<String, @Nullable Object> unblockIfInCycle(
+      ObjectKey key, Map<String, @Nullable Object> object) {
+    if (dependentsOf(object).stream()
+        .map(store::get)
+        .noneMatch(GarbageCollector::awaitsDependents)) {
+      return object;
+    }
+    Map<String, @Nullable Object> unblocked = Trees.copyObject(object);
+    Meta.list(unblocked, "ownerReferences")
+        .forEach(
+            owner ->
+                Trees.object(owner)
+                    .computeIfPresent("blockOwnerDeletion", (name, blocks) -> false));
+    return Canonical.same(unblocked, object)
+        ? object
+        : store.put(key, proposals.written(kinds.ofStored(object), "", MANAGER, object, unblocked));
+  }
+
+  private static boolean awaitsDependents(@Nullable Object object) {
+    return Meta.isTerminating(object)
+        && Meta.list(object, "finalizers").contains(Deleting.FOREGROUND);
   }
 
   private void finish(ObjectKey key, Map<String, @Nullable Object> object) {
@@ -164,9 +193,7 @@ final class GarbageCollector implements Consumer<StoreChange> {
     if (!Meta.text(owner, "uid").equals(Trees.at(reference, "uid"))) {
       return OwnerState.GONE;
     }
-    return Meta.isTerminating(owner) && Meta.list(owner, "finalizers").contains(Deleting.FOREGROUND)
-        ? OwnerState.AWAITS_DEPENDENTS
-        : OwnerState.PRESENT;
+    return awaitsDependents(owner) ? OwnerState.AWAITS_DEPENDENTS : OwnerState.PRESENT;
   }
 
   private Optional<ObjectKey> ownerKey(ObjectKey dependent, @Nullable Object reference) {

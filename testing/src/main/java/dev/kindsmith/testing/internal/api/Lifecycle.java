@@ -6,12 +6,14 @@ import dev.kindsmith.common.apply.Claim;
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.ValuePath;
+import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.request.ApiError;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) {
   /** No vowels, so that no word comes about. */
   private static final String NAME_LETTERS = "bcdfghjklmnpqrstvwxz2456789";
+
+  /** What etcd takes by default. A server stores a custom resource as JSON. */
+  private static final int MOST_STORED_BYTES = 3 << 19;
 
   private static final int SUFFIX_LENGTH = 5;
   private static final int LONGEST_PREFIX = 63 - SUFFIX_LENGTH;
@@ -38,22 +43,43 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
       Map<String, @Nullable Object> given,
       boolean isDryRun,
       Consumer<Map<String, @Nullable Object>> admit) {
+    Map<String, @Nullable Object> object = stamp(kind, given);
+    requireValid(kind, kind.keyOf(object), kind.pipeline().checkNamed(object));
+    admit.accept(object);
+    return add(kind, object, isDryRun);
+  }
+
+  /** Stores a new object even if it breaks its kind's rules, as one from before a rule may. */
+  Map<String, @Nullable Object> seed(HostedKind kind, Map<String, @Nullable Object> given) {
+    Map<String, @Nullable Object> object = stamp(kind, given);
+    requireValid(
+        kind,
+        kind.keyOf(object),
+        new Verdict(kind.pipeline().checkMetadata(object), List.of(), false));
+    return add(kind, object, false);
+  }
+
+  private Map<String, @Nullable Object> stamp(
+      HostedKind kind, Map<String, @Nullable Object> given) {
     Map<String, @Nullable Object> metadata = Meta.edit(given);
     if (metadata.get("name") == null && metadata.get("generateName") instanceof String prefix) {
       do {
         metadata.put("name", generateName(prefix));
       } while (store.get(kind.keyOf(given)) != null);
     }
-    ObjectKey key = kind.keyOf(given);
-    Namespaces.requireOpen(kinds, store, kind, key);
-    Map<String, @Nullable Object> object = kind.pipeline().stamp(given, clock.get());
-    requireValid(kind, key, kind.pipeline().checkNamed(object));
-    admit.accept(object);
+    Namespaces.requireOpen(kinds, store, kind, kind.keyOf(given));
+    return kind.pipeline().stamp(given, clock.get());
+  }
+
+  private Map<String, @Nullable Object> add(
+      HostedKind kind, Map<String, @Nullable Object> object, boolean isDryRun) {
+    ObjectKey key = kind.keyOf(object);
     if (store.get(key) != null) {
       throw ApiError.alreadyExists(kind, key.name());
     }
-    CrdInstalls.establish(kinds, kind, object, clock.get());
-    return isDryRun ? object : store.put(key, object);
+    ServedCrds.establish(kinds, kind, object, clock.get());
+    Map<String, @Nullable Object> stored = asStored(kind, object);
+    return kinds.convert(isDryRun ? stored : store.put(key, stored), kind);
   }
 
   /** Stores a change, unless it is none. One that removes the last finalizer ends a deletion. */
@@ -70,10 +96,25 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
         kind.pipeline().prepareUpdate(subresource, live, proposed);
     requireValid(kind, key, kind.pipeline().checkUpdate(live, object));
     admit.accept(object);
-    if (Canonical.same(timeless(live), timeless(object))) {
+    Map<String, @Nullable Object> stored = asStored(kind, object);
+    if (Canonical.same(timeless(live), timeless(kinds.convert(stored, kind)))) {
       return live;
     }
-    return isDryRun ? object : save(key, object);
+    return kinds.convert(isDryRun ? stored : save(key, stored), kind);
+  }
+
+  /**
+   * A valid object with what a cluster allocates for it, in the version that its kind is stored in.
+   */
+  private Map<String, @Nullable Object> asStored(
+      HostedKind kind, Map<String, @Nullable Object> object) {
+    ServiceAddresses.allocate(store, kind, object);
+    if (!kind.isBuiltIn()
+        && JsonText.write(object).getBytes(StandardCharsets.UTF_8).length > MOST_STORED_BYTES) {
+      throw ApiError.unexplained(
+          "The object is too large for etcd, which takes " + MOST_STORED_BYTES + " bytes.");
+    }
+    return kinds.toStorage(object, kind);
   }
 
   /** Stores the object; or removes it, if it has been deleted and nothing holds it any longer. */
@@ -86,7 +127,9 @@ record Lifecycle(ObjectStore store, HostedKinds kinds, Supplier<Instant> clock) 
   }
 
   static boolean isHeld(ObjectKey key, Map<String, @Nullable Object> object) {
-    return !Meta.list(object, "finalizers").isEmpty() || Namespaces.awaitsEmptying(key, object);
+    return !Meta.list(object, "finalizers").isEmpty()
+        || Meta.gracePeriod(object) > 0
+        || Namespaces.awaitsEmptying(key, object);
   }
 
   private static void requireValid(HostedKind kind, ObjectKey key, Verdict verdict) {

@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,8 +51,18 @@ record Reads(ObjectStore store, HostedKinds kinds) {
         .filter(filter::matches);
   }
 
-  /** One page. All the pages of a list show the objects as they were at its first. */
-  Map<String, @Nullable Object> list(ApiCall call, AnswerForm form) {
+  /** The object for a GET, which may ask for a version that is no older than one it names. */
+  Map<String, @Nullable Object> read(ApiCall call) {
+    knownVersion(call);
+    return get(call);
+  }
+
+  /**
+   * One page, each of whose objects is also passed on. All the pages of a list show the objects as
+   * they were at its first.
+   */
+  Map<String, @Nullable Object> list(
+      ApiCall call, AnswerForm form, Consumer<Map<String, @Nullable Object>> each) {
     ObjectFilter filter = new ObjectFilter(call);
     Page page = firstOrNextPage(call);
     if (page.version() < store.oldestVersion()) {
@@ -70,6 +81,7 @@ record Reads(ObjectStore store, HostedKinds kinds) {
       }
       objects = objects.subList(0, (int) limit);
     }
+    objects.forEach(each);
     return form.list(call.kind(), metadata, objects);
   }
 

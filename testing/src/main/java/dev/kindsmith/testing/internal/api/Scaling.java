@@ -57,6 +57,9 @@ record Scaling(Reads reads, Proposals proposals, Lifecycle lifecycle) {
             .map(claim -> claim.in(SCALE_VERSION).owning(REPLICAS))
             .toList();
     Map<String, @Nullable Object> scale = propose(call, Claim.record(owners, scaleOf(call, live)));
+    if (Meta.get(scale, "uid") != null && !Meta.text(scale, "uid").equals(Meta.text(live, "uid"))) {
+      throw ApiError.conflict(call.kind(), call.name(), "the Scale has the uid of another object");
+    }
     Object replicas = Objects.requireNonNullElse(Trees.at(scale, "spec", "replicas"), 0);
     if (call.kind().isBuiltIn() && ((Number) replicas).longValue() < 0) {
       throw ApiError.invalid(
@@ -117,7 +120,7 @@ record Scaling(Reads reads, Proposals proposals, Lifecycle lifecycle) {
       ApiCall call, Map<String, @Nullable Object> object) {
     ScalePaths paths = paths(call);
     Object wanted = ValuePath.parse(paths.specReplicas()).find(object);
-    // A server would have stored this default.
+    // A class that was declared for a built-in kind gets no defaults.
     wanted = wanted == null && call.kind().isBuiltIn() ? (Object) 1 : wanted;
     Object actual = ValuePath.parse(paths.statusReplicas()).find(object);
     return Bodies.present(

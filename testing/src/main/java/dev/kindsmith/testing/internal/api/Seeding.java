@@ -1,5 +1,6 @@
 package dev.kindsmith.testing.internal.api;
 
+import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
@@ -35,12 +36,20 @@ record Seeding(Proposals proposals, Lifecycle lifecycle) {
     } else {
       Meta.set(object, "namespace", null);
     }
-    if (Meta.isTerminating(object) && Meta.list(object, "finalizers").isEmpty()) {
+    if (Meta.isTerminating(object)) {
+      Meta.edit(object)
+          .putIfAbsent(
+              "deletionGracePeriodSeconds",
+              kind.has(Trait.ENDS_GRACEFULLY) ? Deleting.ownGracePeriod(object) : 0L);
+    }
+    if (Meta.isTerminating(object)
+        && Meta.list(object, "finalizers").isEmpty()
+        && Meta.gracePeriod(object) == 0) {
       throw refusal("An object with a deletionTimestamp needs a finalizer, or it would be gone.");
     } else if (Meta.get(object, "managedFields") == null) {
       object = proposals.written(kind, "", MANAGER, null, object);
     }
-    return lifecycle.insert(kind, object, false, seeded -> {});
+    return lifecycle.seed(kind, object);
   }
 
   void ensureNamespace(String name) {

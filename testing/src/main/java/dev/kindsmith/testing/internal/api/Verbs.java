@@ -6,7 +6,6 @@ import dev.kindsmith.testing.internal.request.Answer;
 import dev.kindsmith.testing.internal.request.AnswerForm;
 import dev.kindsmith.testing.internal.request.ApiCall;
 import dev.kindsmith.testing.internal.request.ApiError;
-import dev.kindsmith.testing.internal.request.Bodies;
 import dev.kindsmith.testing.internal.request.DeleteRequest;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,7 @@ record Verbs(
   Answer run(ApiCall call, AnswerForm form) {
     ApiVerb verb = call.verb();
     if (verb == ApiVerb.LIST) {
-      return Answer.ok(reads.list(call, form));
+      return Answer.ok(reads.list(call, form, object -> {}));
     } else if (verb == ApiVerb.DELETE_COLLECTION) {
       return Answer.ok(deleteCollection(call, form));
     }
@@ -36,7 +35,7 @@ record Verbs(
     }
     Scaling scaling = new Scaling(reads, proposals, lifecycle);
     if (verb == ApiVerb.GET) {
-      return subresource.equals("scale") ? scaling.get(call) : Answer.ok(reads.get(call));
+      return subresource.equals("scale") ? scaling.get(call) : Answer.ok(reads.read(call));
     } else if (verb == ApiVerb.DELETE) {
       DeleteRequest request = DeleteRequest.of(call);
       return Answer.ok(deletions.delete(call.kind(), reads.get(call), request));
@@ -63,10 +62,6 @@ record Verbs(
       throw ApiError.methodNotAllowed();
     }
     DeleteRequest request = DeleteRequest.of(call);
-    Map<String, @Nullable Object> metadata =
-        Bodies.present("resourceVersion", Long.toString(reads.store().version()));
-    List<Map<String, @Nullable Object>> objects = reads.select(call);
-    objects.forEach(object -> deletions.delete(kind, object, request));
-    return form.list(kind, metadata, objects);
+    return reads.list(call, form, object -> deletions.delete(kind, object, request));
   }
 }

@@ -6,10 +6,15 @@ import dev.kindsmith.common.builtin.BuiltInKind;
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
 import dev.kindsmith.common.schema.DeclaredVersion.ScalePaths;
 import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.common.yaml.Documents;
 import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.testing.internal.store.ObjectKey;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -80,6 +85,25 @@ public record HostedKind(ResourceType<?> type, Shape shape) {
     return has(Trait.SCALE)
         ? new ScalePaths(".spec.replicas", ".status.replicas", ".spec.selector")
         : shape.serving().scale();
+  }
+
+  /** The CRD that javac wrote for the kind, or null. */
+  public @Nullable Map<String, @Nullable Object> generatedCrd() {
+    try (InputStream file =
+        type.type().getResourceAsStream("/META-INF/kindsmith/crds/" + resource() + ".yaml")) {
+      return file == null ? null : Trees.object(Documents.read(file.readAllBytes()).get(0).value());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Whether a server would need more than a new apiVersion to give an object in another version.
+   */
+  public boolean needsConversion() {
+    return isBuiltIn()
+        || shape.serving().imported().flag("convertsByWebhook", false)
+        || "Webhook".equals(Trees.at(generatedCrd(), "spec", "conversion", "strategy"));
   }
 
   /** The subresources that are served. */

@@ -7,6 +7,7 @@ import dev.kindsmith.common.apply.KindVersions;
 import dev.kindsmith.common.apply.MergeLayout;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,12 +24,15 @@ import org.jspecify.annotations.Nullable;
 public final class HostedKinds {
   private final List<Class<? extends K8sObject>> classes = new ArrayList<>();
   private final Map<String, HostedKind> found = new ConcurrentHashMap<>();
+  private final Map<HostedKind, HostedKind> storage = new ConcurrentHashMap<>();
+  private final Map<HostedKind, Boolean> needsConversion = new ConcurrentHashMap<>();
   private final VersionConverter converter;
 
-  /** The registries' kinds, and Namespace if they lack it. */
+  /** The registries' kinds, and Namespace and CustomResourceDefinition if they lack those. */
   public HostedKinds(List<KindRegistry> registries, VersionConverter converter) {
     registries.forEach(registry -> classes.addAll(registry.classes()));
     classes.add(BareNamespace.class);
+    classes.add(BareCrd.class);
     this.converter = converter;
   }
 
@@ -75,9 +79,48 @@ public final class HostedKinds {
   /** The object in the target's version. */
   public Map<String, @Nullable Object> convert(
       Map<String, @Nullable Object> object, HostedKind target) {
-    return target.type().apiVersion().equals(object.get("apiVersion"))
+    if (target.type().apiVersion().equals(object.get("apiVersion"))) {
+      return object;
+    } else if (converter.knows(target) || needsConversion(target)) {
+      return converter.convert(object, target);
+    }
+    // This is all that a server does for a CRD with no webhook. It defaults only the version that
+    // it stores.
+    Map<String, @Nullable Object> renamed = new LinkedHashMap<>(object);
+    renamed.put("apiVersion", target.type().apiVersion());
+    return target.shape().serving().storage()
+        ? target.pipeline().stored(renamed)
+        : target.pipeline().prune(renamed);
+  }
+
+  /**
+   * The object in the version that its kind is stored in; or as it is, if there is no way to
+   * convert it yet.
+   */
+  public Map<String, @Nullable Object> toStorage(
+      Map<String, @Nullable Object> object, HostedKind kind) {
+    HostedKind target =
+        kind.isBuiltIn() || kind.shape().serving().storage()
+            ? kind
+            : storage.computeIfAbsent(kind, this::storageOf);
+    return target.equals(kind) || (needsConversion(target) && !converter.knows(target))
         ? object
-        : converter.convert(object, target);
+        : convert(object, target);
+  }
+
+  private HostedKind storageOf(HostedKind kind) {
+    // The ready-made classes are left out, so that they are not all loaded.
+    return served(
+            classes.stream()
+                .filter(type -> !type.getName().startsWith("dev.kindsmith.kubernetes.")))
+        .filter(
+            other -> other.resource().equals(kind.resource()) && other.shape().serving().storage())
+        .findFirst()
+        .orElse(kind);
+  }
+
+  private boolean needsConversion(HostedKind kind) {
+    return needsConversion.computeIfAbsent(kind, HostedKind::needsConversion);
   }
 
   /** The versions of a kind. Fields that are named in one that is not served count as its own. */

@@ -14,13 +14,18 @@ import org.jspecify.annotations.Nullable;
  * @param policy {@code Orphan}, {@code Background}, {@code Foreground}, or empty for the default
  * @param uid what the object's must be, or null
  * @param resourceVersion what the object's must be, or null
+ * @param gracePeriod in seconds, or null for the object's own
  */
 public record DeleteRequest(
-    String policy, @Nullable Object uid, @Nullable Object resourceVersion, boolean isDryRun) {
+    String policy,
+    @Nullable Object uid,
+    @Nullable Object resourceVersion,
+    @Nullable Long gracePeriod,
+    boolean isDryRun) {
   private static final List<String> POLICIES = List.of("Foreground", "Background", "Orphan");
 
   public static DeleteRequest withPolicy(String policy) {
-    return new DeleteRequest(policy, null, null, false);
+    return new DeleteRequest(policy, null, null, null, false);
   }
 
   /** The options in the body; or, if there is no body, in the query. */
@@ -38,6 +43,7 @@ public record DeleteRequest(
         policyIn(options),
         Trees.at(options, "preconditions", "uid"),
         Trees.at(options, "preconditions", "resourceVersion"),
+        gracePeriodIn(options),
         dryRunIn(options));
   }
 
@@ -52,6 +58,15 @@ public record DeleteRequest(
       return orphans.toString().equals("true") ? "Orphan" : "Background";
     }
     return Objects.toString(policy, "");
+  }
+
+  private static @Nullable Long gracePeriodIn(Object options) {
+    Object seconds = Trees.at(options, "gracePeriodSeconds");
+    try {
+      return seconds == null ? null : Long.valueOf(seconds.toString());
+    } catch (NumberFormatException e) {
+      throw new ApiError(400, "gracePeriodSeconds must be a whole number.");
+    }
   }
 
   private static boolean dryRunIn(Object options) {
