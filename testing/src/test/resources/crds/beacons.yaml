@@ -15,7 +15,15 @@ spec:
       openAPIV3Schema:
         type: object
         properties:
-          spec: {type: object, properties: {colour: {type: string}, range: {type: integer, default: 5}}}
+          spec:
+            type: object
+            properties:
+              colour: {type: string}
+              range:
+                type: integer
+                default: 5
+                x-kubernetes-validations: [{rule: self < 9, message: too far, messageExpression: "'was %d'.format([oldSelf])"}]
+              lamps: {type: object, additionalProperties: {type: integer, x-kubernetes-validations: [{rule: self > 0}]}}
           status: {type: object, default: {phase: Pending}, properties: {phase: {type: string}}}
   - name: v1beta1
     served: true

@@ -25,6 +25,7 @@ public final class Main {
     sections.put("start", ColdStart::report);
     sections.put("fake", FakeStart::report);
     sections.put("rules", RuleSpeed::report);
+    sections.put("builtin", RuleSpeed::reportBuiltIn);
     sections.put("compile", CompileCost::report);
     sections.put("processors", CompileCost::reportProcessors);
     sections.put("import", ImportCost::report);

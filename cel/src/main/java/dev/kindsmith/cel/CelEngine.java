@@ -43,12 +43,15 @@ public final class CelEngine implements RuleEngine {
     for (CelRule rule : place.rules()) {
       Expression expression = Expression.ofRule(self, rule);
       Executable test = Executable.of(self, expression);
+      boolean usesOldSelf = test != null && expression.usesOldSelf();
+      Expression message = Expression.ofMessage(self, rule);
+      // A server gives a message no old value unless the rule reads it, and then uses the fixed
+      // message.
+      boolean lacksOldSelf =
+          !usesOldSelf && message != null && message.mistakes().isEmpty() && message.usesOldSelf();
       rules.add(
           new Compiled(
-              rule,
-              test,
-              Executable.of(self, Expression.ofMessage(self, rule)),
-              test != null && expression.usesOldSelf()));
+              rule, test, lacksOldSelf ? null : Executable.of(self, message), usesOldSelf));
     }
     return rules;
   }
@@ -81,8 +84,7 @@ public final class CelEngine implements RuleEngine {
       }
       Executable.Outcome outcome = spend(compiled.test, site, rule, rule.optionalOldSelf());
       if (outcome.error() != null) {
-        findings.add(
-            new Finding(site.path(), outcome.error() + " evaluating rule: " + nameOf(rule)));
+        findings.add(site.failed(outcome.error() + " evaluating rule: " + nameOf(rule)));
       } else if (Objects.equals(outcome.value(), false)
           && (compiled.usesOldSelf || !site.unchanged().getAsBoolean())) {
         String message = compiled.message == null ? "" : message(compiled.message, site, rule);
@@ -112,8 +114,7 @@ public final class CelEngine implements RuleEngine {
         stopped = true;
         String whose = budget < Executable.CALL_LIMIT ? "the object's" : "its";
         findings.add(
-            new Finding(
-                site.path(),
+            site.failed(
                 "a rule ran out of "
                     + whose
                     + " cost budget, so no more were run: "

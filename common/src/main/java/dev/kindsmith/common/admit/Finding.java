@@ -4,8 +4,17 @@ import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.value.ValuePath;
 import java.util.stream.Stream;
 
-/** A broken constraint. The message never quotes a sensitive value. */
-public record Finding(ValuePath path, Reason reason, String message) {
+/**
+ * A broken constraint. The message never quotes a sensitive value.
+ *
+ * @param isOfRule whether a CEL rule found it, whose paths a server spells in another way
+ */
+public record Finding(ValuePath path, Reason reason, String message, boolean isOfRule) {
+  /** A finding that is not a CEL rule's. */
+  public Finding(ValuePath path, Reason reason, String message) {
+    this(path, reason, message, false);
+  }
+
   /** A finding of the commonest sort. */
   public Finding(ValuePath path, String message) {
     this(path, Reason.INVALID, message);

@@ -27,7 +27,13 @@ public record RuleSite(
     return new Finding(
         below == null ? path : path.thenAll(below.steps()),
         Finding.Reason.of(rule),
-        (message.isBlank() ? fixed : message).strip());
+        (message.isBlank() ? fixed : message).strip(),
+        true);
+  }
+
+  /** The finding for a rule that could not be run to its end. */
+  public Finding failed(String message) {
+    return new Finding(path, Finding.Reason.INVALID, message, true);
   }
 
   /** The entry for a rule that was not run. */

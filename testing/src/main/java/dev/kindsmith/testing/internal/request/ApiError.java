@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A refusal, which reaches the client as a Status. */
@@ -106,22 +107,29 @@ public final class ApiError extends RuntimeException {
         kind.type().kind(),
         name,
         findings,
-        kind.isBuiltIn() ? kind.schema() : SchemaCursor.UNKNOWN);
+        found -> kind.isBuiltIn() || found.isOfRule() ? kind.schema() : SchemaCursor.UNKNOWN);
   }
 
   public static ApiError invalid(String group, String kind, String name, Finding finding) {
-    return invalid(group, kind, name, List.of(finding), SchemaCursor.UNKNOWN);
+    return invalid(group, kind, name, List.of(finding), found -> SchemaCursor.UNKNOWN);
   }
 
   private static ApiError invalid(
-      String group, String kind, String name, List<Finding> findings, SchemaCursor schema) {
+      String group,
+      String kind,
+      String name,
+      List<Finding> findings,
+      Function<Finding, SchemaCursor> schema) {
     String subject = named(group.isEmpty() ? kind : kind + "." + group, name);
     ApiError error =
         new ApiError(
             422, subject + " is invalid: " + (findings.size() == 1 ? findings.get(0) : findings));
     findings.forEach(
         found ->
-            error.because(found.reason().wireName(), spell(found.path(), schema), found.message()));
+            error.because(
+                found.reason().wireName(),
+                spell(found.path(), schema.apply(found)),
+                found.message()));
     error.details.putAll(details(group, kind, name));
     return error;
   }
@@ -145,7 +153,10 @@ public final class ApiError extends RuntimeException {
     return spell(path, SchemaCursor.UNKNOWN);
   }
 
-  /** A server's own code puts a map's key in brackets, and its check of a CRD's schema does not. */
+  /**
+   * A server's own code and its CEL rules put a map's key in brackets. Its check of a CRD's schema
+   * does not.
+   */
   private static String spell(ValuePath path, SchemaCursor top) {
     StringBuilder text = new StringBuilder();
     SchemaCursor place = top;
