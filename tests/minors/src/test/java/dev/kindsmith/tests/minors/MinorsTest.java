@@ -178,9 +178,13 @@ class MinorsTest {
   @Test
   void aFieldThatBecomesRequiredKeepsItsAccessorAndIsChecked() throws Exception {
     try (MinorLoader loader = MinorLoader.of("1.36")) {
-      assertThat(Library.changedRequiredness()).containsExactly(false, List.of(), "g");
-      assertThat(loader.call("changedRequiredness"))
-          .isEqualTo(List.of(false, List.of("spec"), "g"));
+      List<String> missing =
+          List.of(
+              "spec.schedule",
+              "spec.jobTemplate.spec.template.spec.restartPolicy",
+              "spec.jobTemplate.spec.template.spec.containers");
+      assertThat(Library.changedRequiredness()).containsExactly(false, missing, "g");
+      assertThat(loader.call("changedRequiredness")).isEqualTo(List.of(false, missing, "g"));
     }
   }
 
