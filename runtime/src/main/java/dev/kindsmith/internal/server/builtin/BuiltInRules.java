@@ -84,16 +84,20 @@ public final class BuiltInRules {
         : holder.type().fields().getOrDefault(at.key(), FieldRule.NONE);
   }
 
+  /** The path of an item in an unindexed list, and of the structs in its fields, lacks the list. */
   private static ValuePath reportedPath(SchemaValue at) {
-    for (SchemaValue item = at;
-        item.parent() != null && at.path().size() - item.path().size() < 2;
-        item = item.parent()) {
-      if (item.path().last() instanceof Integer && ruleOf(item.parent()).has(Flag.UNINDEXED)) {
-        ValuePath struct = Objects.requireNonNull(item.parent().path().parent());
-        return item == at ? struct : struct.then(at.path().last());
-      }
+    SchemaValue holder = at.parent();
+    if (holder == null) {
+      return at.path();
     }
-    return at.path();
+    if (!(at.path().last() instanceof Integer)) {
+      return holder.path().last() instanceof Integer
+          ? reportedPath(holder).then(at.path().last())
+          : at.path();
+    }
+    return ruleOf(holder).has(Flag.UNINDEXED)
+        ? Objects.requireNonNull(holder.path().parent())
+        : at.path();
   }
 
   /** Checks a struct by the rules of its own type, but not the structs inside it. */

@@ -84,7 +84,7 @@ final class FieldChecks {
           item.reportIf(true, Reason.DUPLICATE, by, "repeats that of an earlier item");
         }
       }
-    } else if (field.place().is(ValueKind.MAP) && rule != FieldRule.NONE) {
+    } else if (field.place().is(ValueKind.MAP)) {
       for (String key : field.map("").keySet()) {
         String problem = member.keyFormat() == null ? null : member.keyFormat().problemWith(key);
         if (problem != null) {
