@@ -73,7 +73,8 @@ final class FreeFormComparison {
 
   private void compare(
       @Nullable Object released, SchemaCursor place, ValuePath path, boolean isUndescribed) {
-    if (released == null || (place.has(Facet.FREE_FORM) && hadTheSameClass(released, place))) {
+    if (released == null
+        || (place.has(Facet.FREE_FORM) && title(place).equals(Trees.at(released, "title")))) {
       return;
     }
     boolean isUnchecked = isUndescribed || place.has(Facet.FREE_FORM);
@@ -102,16 +103,6 @@ final class FreeFormComparison {
             (name, field) ->
                 compare(
                     Trees.at(released, "properties", name), field, path.then(name), isUnchecked));
-  }
-
-  /** A CRD from before 2.0 has no title, but it has the class's own Javadoc as its description. */
-  private static boolean hadTheSameClass(Object released, SchemaCursor place) {
-    ObjectType type = place.declaredType();
-    Object title = Trees.at(released, "title");
-    String description = type == null ? null : type.schema().facets().get(Facet.DESCRIPTION);
-    return title != null
-        ? title.equals(title(place))
-        : description != null && description.equals(Trees.at(released, "description"));
   }
 
   /** Whether the class takes every value of the released type. The parts are judged one by one. */

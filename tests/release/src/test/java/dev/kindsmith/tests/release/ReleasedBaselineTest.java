@@ -9,7 +9,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Upgrading Kindsmith is no breaking change to a CRD. */
+/**
+ * Upgrading Kindsmith is no breaking change to a CRD. Only a {@code @FreeForm} field must be
+ * accepted once, since a CRD from before 2.0 does not say which class read it.
+ */
 class ReleasedBaselineTest {
   private static final Path RELEASE = Project.ROOT.resolve("tests/release/frozen/1.0.0");
   private static final String CRD = "gadgets.example.com.yaml";
@@ -22,7 +25,11 @@ class ReleasedBaselineTest {
         Files.readString(RELEASE.resolve("LaterDef.java.txt"))
             .replace(
                 "@K8sCrd(",
-                "@K8sCrd(baseline = \"" + CRD + "\", " + FrozenCodeTest.CONVERSION + ", ");
+                "@K8sCrd(baseline = \""
+                    + CRD
+                    + "\", "
+                    + FrozenCodeTest.CONVERSION
+                    + ", acceptBreaking = \"spec.partsByName\", ");
     TestBuild.withProcessor(
         folder.resolve("classes"),
         List.of(Files.writeString(folder.resolve("LaterDef.java"), declaration)),
