@@ -128,12 +128,14 @@ class GradleTest {
     gradle(jdk, edited.folder(), "classes");
 
     edited.edit(Gadgets.source("Git"), "URI url", "URI url, int depth");
-    assertThat(gradle(jdk, edited.folder(), "classes")).contains("Incremental compilation of");
+    assertThat(gradle(jdk, edited.folder(), "classes", "--info"))
+        .contains("Incremental compilation of");
     edited.edit(
         Gadgets.source("SiteDef"),
         "Spec spec();",
         "Spec spec(); Optional<Extra> extra(); record Extra(int size) {}");
-    assertThat(gradle(jdk, edited.folder(), "classes")).contains("Incremental compilation of");
+    assertThat(gradle(jdk, edited.folder(), "classes", "--info"))
+        .contains("Incremental compilation of");
 
     UserProject clean = project("clean", "");
     edited.copySourcesTo(clean);
