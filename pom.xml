@@ -297,6 +297,8 @@
           <sourceFileExcludes>
             <exclude>module-info.java</exclude>
             <exclude>dev/kindsmith/internal/**</exclude>
+            <exclude>dev/kindsmith/fabric8/internal/**</exclude>
+            <exclude>dev/kindsmith/josdk/internal/**</exclude>
             <exclude>dev/kindsmith/pulumi/internal/**</exclude>
             <exclude>dev/kindsmith/processor/*/**/*.java</exclude>
           </sourceFileExcludes>

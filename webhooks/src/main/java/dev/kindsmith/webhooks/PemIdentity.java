@@ -31,7 +31,8 @@ record PemIdentity(String chain, String key) {
     if (!Files.isRegularFile(file)) {
       throw new IOException("There is no file " + file + ".");
     }
-    return new String(Files.readAllBytes(file), StandardCharsets.ISO_8859_1);
+    // An editor's byte order mark would hide the first line.
+    return new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", "");
   }
 
   SSLContext toContext() throws IOException {
@@ -58,8 +59,7 @@ record PemIdentity(String chain, String key) {
   private Certificate[] certificates() throws IOException, GeneralSecurityException {
     Certificate[] certificates =
         CertificateFactory.getInstance("X.509")
-            .generateCertificates(
-                new ByteArrayInputStream(chain.getBytes(StandardCharsets.ISO_8859_1)))
+            .generateCertificates(new ByteArrayInputStream(chain.getBytes(StandardCharsets.UTF_8)))
             .toArray(Certificate[]::new);
     if (certificates.length == 0) {
       throw new IOException("tls.crt holds no certificate.");

@@ -23,6 +23,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocket;
@@ -92,6 +93,33 @@ class WebhookServerTest {
     assertThat(send(post(ALLOWING.path() + "?timeout=10s", REVIEW)))
         .startsWith("HTTP/1.1 200")
         .contains("application/json", "\"allowed\":true");
+  }
+
+  @Test
+  void itReadsFilesAsOtherToolsWriteThem() throws Exception {
+    TlsFiles plain = TlsFiles.generate(Form.EC_SEC1);
+    client = TlsFiles.trusting(plain);
+    String curve = "-----BEGIN EC PARAMETERS-----\nBggqhkjOPQMBBw==\n-----END EC PARAMETERS-----\n";
+    String authority = TlsFiles.generate(Form.EC_SEC1).certificate();
+    List<UnaryOperator<String>> manglings =
+        List.of(
+            text -> text.replace("\n", "\r\n"),
+            String::strip,
+            text -> "\uFEFF" + text,
+            text -> "subject=CN=x\n" + text + "\n\n");
+
+    for (UnaryOperator<String> mangle : manglings) {
+      new TlsFiles(mangle.apply(plain.certificate()), mangle.apply(plain.key())).writeTo(folder);
+      assertServes(plain);
+    }
+    new TlsFiles(plain.certificate(), curve + plain.key() + authority).writeTo(folder);
+    assertServes(plain);
+  }
+
+  private void assertServes(TlsFiles expected) throws Exception {
+    server = WebhookServer.start(ANY_PORT, folder, ALLOWING);
+    assertThat(presented()).isEqualTo(expected.parsed());
+    server.close();
   }
 
   @Test

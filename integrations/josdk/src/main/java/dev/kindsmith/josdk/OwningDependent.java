@@ -58,8 +58,9 @@ public abstract class OwningDependent<R extends K8sObject, T extends K8sObject>
   }
 
   /**
-   * Whether to delete an object and create it again when the server refuses to change it but would
-   * take it as a new one, as with a Job's template. Whatever the object owns is deleted with it.
+   * Whether to delete an object and create it again when the server refuses a change as immutable,
+   * and would take the new one, as with a Job's template. Whatever the object owns is deleted with
+   * it.
    */
   protected boolean isRecreatedWhenImmutable() {
     return false;

@@ -6,6 +6,7 @@ import dev.kindsmith.annotation.K8sOutput;
 import dev.kindsmith.annotation.K8sResource;
 import dev.kindsmith.annotation.ListKeys;
 import dev.kindsmith.annotation.Maximum;
+import dev.kindsmith.annotation.Rule;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,7 @@ interface AnnexDef {
     Optional<String> ground();
 
     @Maximum(3)
+    @Rule(value = "self >= oldSelf", message = "a floor cannot be pulled down")
     Optional<Integer> floors();
   }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindsmith.Bytes;
 import dev.kindsmith.K8sJson;
+import dev.kindsmith.kubernetes.apps.v1.StatefulSet;
+import dev.kindsmith.kubernetes.apps.v1.StatefulSetArgs;
 import dev.kindsmith.kubernetes.batch.v1.Job;
 import dev.kindsmith.kubernetes.batch.v1.JobArgs;
 import dev.kindsmith.kubernetes.core.v1.ConfigMap;
@@ -237,6 +239,8 @@ class OwnedWritesTest extends SiteTests {
     assertThat(reconciled("note: '{ground: rock}'")).isEqualTo("ok");
     assertThat(annex().metadata().uid()).isNotEqualTo(first);
     assertThat(annex().spec().ground()).contains("rock");
+    reconciled("note: '{ground: rock, floors: 2}'");
+    assertThat(reconciled("note: '{ground: rock, floors: 1}'")).contains("cannot be pulled down");
   }
 
   static final class Migration extends OwnedResource<Job, Site> {
@@ -269,6 +273,42 @@ class OwnedWritesTest extends SiteTests {
     assertThat(reconciled("note: two")).isEqualTo("ok");
     assertThat(K8sJson.writeString(all(Job.class).get("j").orElseThrow()))
         .contains("\"image\":\"two\"");
+  }
+
+  static final class Stateful extends OwnedResource<StatefulSet, Site> {
+    @Override
+    protected StatefulSetArgs desired(Site site, Context<?> context) {
+      return Samples.read(
+          StatefulSetArgs.class,
+          """
+          metadata: {name: set}
+          spec:
+            replicas: 0
+            serviceName: %s
+            selector: {matchLabels: {a: b}}
+            template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: i}]}}
+          """
+              .formatted(site.spec().note().orElseThrow()));
+    }
+
+    @Override
+    protected boolean isRecreatedWhenImmutable() {
+      return true;
+    }
+  }
+
+  @Workflow(dependents = @Dependent(type = Stateful.class))
+  static final class WithStateful extends SiteReconciler {}
+
+  @OnBothServers
+  void aStatefulSetIsRecreatedThoughItsRefusalIsWordedOtherwise(Server server) {
+    use(server);
+    start(new WithStateful());
+    reconciled("note: one");
+
+    assertThat(reconciled("note: two")).isEqualTo("ok");
+    assertThat(all(StatefulSet.class).get("set").orElseThrow().spec().orElseThrow().serviceName())
+        .contains("two");
   }
 
   static final class Salted extends OwnedResource<ConfigMap, Site> {

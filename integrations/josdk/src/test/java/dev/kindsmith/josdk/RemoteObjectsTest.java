@@ -13,6 +13,7 @@ import dev.kindsmith.tests.samples.Samples;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.api.reconciler.DeleteControl;
 import io.javaoperatorsdk.operator.api.reconciler.Workflow;
+import io.javaoperatorsdk.operator.api.reconciler.dependent.Deleter;
 import io.javaoperatorsdk.operator.api.reconciler.dependent.Dependent;
 import java.time.Duration;
 import java.util.List;
@@ -133,6 +134,28 @@ class RemoteObjectsTest extends SiteTests {
 
   @Workflow(dependents = @Dependent(type = Pages.class))
   static final class WithPages extends SiteReconciler {}
+
+  static final class DeletedInOrder extends Pages implements Deleter<SitePrimary> {}
+
+  @Workflow(dependents = @Dependent(type = DeletedInOrder.class))
+  static final class WithDeleter extends SiteReconciler {}
+
+  @OnBothServers
+  void aDeleterDeletesBeforeThePrimaryGoesUnlessThatOrphans(Server server) {
+    use(server);
+    start(new WithDeleter());
+    reconciled("names: [kept]");
+    assertThat(site().metadata().finalizers()).containsExactly(SDKS);
+    all(Site.class).delete("s", orphaning());
+    await(() -> all(Site.class).list().isEmpty());
+    reconciled("names: [gone]");
+    all(Site.class).edit("s", site -> Finalizers.add(site, "example.com/theirs").applyTo(site));
+
+    all(Site.class).delete("s");
+
+    await(() -> site().metadata().finalizers().equals(List.of("example.com/theirs")));
+    assertThat(maps()).containsExactly("kept");
+  }
 
   /** Adds the finalizer as the SDK does. */
   private void addSdkFinalizer(String name, String manager) {

@@ -69,6 +69,19 @@ class StatusTest extends SiteTests {
   }
 
   @OnBothServers
+  void soDoThoseThatItAddsLaterAndItCanGiveThemAllUp(Server server) {
+    use(server);
+    start(new Reporting());
+    reconciled("");
+    all(Site.class).applyStatus(conditions("Saved=Busy"), "saver");
+    reconciled("names: [a]");
+
+    assertTheSaverIsFree();
+    all(Site.class).applyStatus(Samples.read(SitePatch.class, "metadata: {name: s}"), "saver");
+    assertThat(types()).containsExactly("Ready");
+  }
+
+  @OnBothServers
   void whatKindsmith1CameToShareIsGivenBackWithItsValues(Server server) {
     use(server);
     put("");

@@ -60,12 +60,18 @@ final class FinalizerRelease {
   }
 
   void consider(HasMetadata primary) {
-    if (primary.isMarkedForDeletion() && primary.hasFinalizer("orphan")) {
+    if (isOrphaning(primary)) {
       orphaning.add(uid(primary));
     }
     if (processor != null && (hasLeftoverFinalizer(primary) || isHeld(primary))) {
       schedule(ResourceID.fromResource(primary), 0);
     }
+  }
+
+  /** Whether a primary is being deleted with the policy that leaves its objects. */
+  boolean isOrphaning(HasMetadata primary) {
+    return (primary.isMarkedForDeletion() && primary.hasFinalizer("orphan"))
+        || orphaning.contains(uid(primary));
   }
 
   void forget(HasMetadata primary) {
@@ -115,9 +121,7 @@ final class FinalizerRelease {
       }
     }
     if (isReadyForRelease(primary)) {
-      controller
-          .remoteObjects()
-          .release(primary, primary.hasFinalizer("orphan") || orphaning.contains(uid(primary)));
+      controller.remoteObjects().release(primary, isOrphaning(primary));
     }
   }
 
@@ -129,8 +133,7 @@ final class FinalizerRelease {
   /** The objects stay until the reconciler's own clean-up is over, as those of the collector do. */
   private boolean isReadyForRelease(HasMetadata primary) {
     return isHeld(primary)
-        && (orphaning.contains(uid(primary))
-            || !(usesSdkFinalizer && primary.hasFinalizer(sdkFinalizer())));
+        && (isOrphaning(primary) || !(usesSdkFinalizer && primary.hasFinalizer(sdkFinalizer())));
   }
 
   private boolean hasLeftoverFinalizer(HasMetadata primary) {

@@ -8,14 +8,18 @@ import dev.kindsmith.Patches;
 import dev.kindsmith.fabric8.Resources;
 import dev.kindsmith.fabric8.StatusException;
 import dev.kindsmith.meta.v1.ObjectMeta;
+import dev.kindsmith.meta.v1.StatusCause;
+import dev.kindsmith.meta.v1.StatusDetails;
 import dev.kindsmith.operator.Owners;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.javaoperatorsdk.operator.api.reconciler.dependent.ReconcileResult;
 import io.javaoperatorsdk.operator.processing.event.ResourceID;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /**
  * Brings one object in line with its intent. Every write is guarded by the version that was judged,
@@ -30,6 +34,15 @@ record OwnedObject<R extends K8sObject>(
     Intent<R> intent,
     Consumer<ResourceID> onUnmarked) {
   private static final int ATTEMPTS = 5;
+
+  /**
+   * A server has no reason code for an immutable field. It says "field is immutable" of a Job, "may
+   * not change" of a Service, "updates ... are forbidden" of a StatefulSet, and quotes a CRD's
+   * rule.
+   */
+  private static final Pattern IMMUTABILITY =
+      Pattern.compile(
+          "immutable|chang|modif|updat|== oldSelf|oldSelf ==", Pattern.CASE_INSENSITIVE);
 
   /**
    * No stored object has this version, and a server ignores the version of an apply that creates.
@@ -160,7 +173,9 @@ record OwnedObject<R extends K8sObject>(
     try {
       return apply(live);
     } catch (StatusException.Invalid refusal) {
-      if (source.policy.isRecreatedWhenImmutable() && isValidAsNew()) {
+      if (source.policy.isRecreatedWhenImmutable()
+          && isAboutImmutability(refusal)
+          && isValidAsNew()) {
         return recreate(live);
       }
       throw refusal;
@@ -190,11 +205,16 @@ record OwnedObject<R extends K8sObject>(
         .orElse(live);
   }
 
-  /**
-   * Whether the server objects to the change and not to the object. No wording tells that: a
-   * StatefulSet, a Service and a CRD's rule each say it differently. But a server validates a new
-   * object before it finds that the name is taken.
-   */
+  /** A refusal to shrink a volume or to lower a version is not, and must not cost the object. */
+  private static boolean isAboutImmutability(StatusException.Invalid refusal) {
+    List<StatusCause> causes =
+        refusal.status().details().map(StatusDetails::causes).orElse(List.of());
+    return !causes.isEmpty()
+        && causes.stream()
+            .allMatch(cause -> IMMUTABILITY.matcher(cause.message().orElse("")).find());
+  }
+
+  /** A server validates a new object before it finds that the name is taken. */
   private boolean isValidAsNew() {
     try {
       server().dryRun().create(intent.args());

@@ -57,6 +57,9 @@ public final class OwnedSet<R extends K8sObject> {
       failures.stream().skip(1).forEach(failures.get(0)::addSuppressed);
       throw failures.get(0);
     }
+    if (source.controller.finalizers().isOrphaning(primary)) {
+      return results;
+    }
     prune(ids);
     Set<RemoteObjects.Place> places = new HashSet<>();
     intents.stream()

@@ -34,10 +34,13 @@ import dev.kindsmith.meta.v1.LabelSelector;
 import dev.kindsmith.tests.support.Cluster;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -99,6 +102,20 @@ public class ForUsersTest {
       Optional<Affinity> affinity();
 
       List<PolicyRule> rules();
+
+      Optional<Door> door();
+
+      Map<Mode, Integer> minutes();
+
+      Set<URI> manuals();
+
+      Optional<LocalDate> until();
+    }
+
+    sealed interface Door {
+      record Glass(@Default("2") int panes) implements Door {}
+
+      record Steel(String alloy) implements Door {}
     }
 
     @K8sOutput
@@ -181,7 +198,13 @@ public class ForUsersTest {
             "'template':{'apiVersion':'v1','kind':'A','metadata':{'nmae':'a'}}",
             "'selector':{'matchLables':{}}",
             "'rules':[{'verbs':['get']}]",
-            "'rules':[{}]")) {
+            "'rules':[{}]",
+            "'door':{'glass':{}}",
+            "'door':{'steel':{'alloy':'a'},'glass':null}",
+            "'door':{'steel':{}}",
+            "'minutes':{'FAN':1}",
+            "'manuals':['https://a.example/b?c#d']",
+            "'until':'2026-02-28'")) {
       manifests.add(oven("", "'heat':1," + fields, ""));
     }
     Stream.of("", "'heat':0", "'heat':null", "'heat':'1'", "'heat':301")

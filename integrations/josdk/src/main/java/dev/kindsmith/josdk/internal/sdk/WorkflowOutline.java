@@ -52,11 +52,15 @@ public record WorkflowOutline(ControllerConfiguration<?> configuration) {
    * name.
    */
   public Optional<Class<?>> reconcilerClass() {
+    return reconcilerIn(configuration.getResourceClass().getClassLoader())
+        .or(() -> reconcilerIn(Thread.currentThread().getContextClassLoader()));
+  }
+
+  private Optional<Class<?>> reconcilerIn(ClassLoader loader) {
     String name = configuration.getAssociatedReconcilerClassName();
     while (name != null) {
       try {
-        return Optional.of(
-            Class.forName(name, false, Thread.currentThread().getContextClassLoader()));
+        return Optional.of(Class.forName(name, false, loader));
       } catch (ClassNotFoundException nested) {
         name = name.contains(".") ? name.replaceFirst("\\.(?=[^.]*$)", "\\$") : null;
       }
