@@ -192,6 +192,8 @@
           <version>3.14.1</version>
           <configuration>
             <showWarnings>true</showWarnings>
+            <!-- Tests are compiled on the class path, so that they can use every module's insides. -->
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <arg>-Xlint:all,-processing</arg>
             </compilerArgs>

@@ -96,10 +96,7 @@
             <arg>-XDstringConcat=inline</arg>
             <!-- The frameworks' jars mention build tools' annotations that they do not bring. -->
             <arg>-Xlint:-classfile</arg>
-            <arg>--add-reads=dev.kindsmith=ALL-UNNAMED</arg>
           </compilerArgs>
-          <!-- The tests are compiled on the class path, as a user's code outside the module is. -->
-          <useModulePath>false</useModulePath>
           <annotationProcessorPaths>
             <path>
               <groupId>dev.kindsmith</groupId>
@@ -108,6 +105,16 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>--add-reads=dev.kindsmith=ALL-UNNAMED</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -135,7 +135,7 @@ class RemoteObjectsTest extends SiteTests {
   @Workflow(dependents = @Dependent(type = Pages.class))
   static final class WithPages extends SiteReconciler {}
 
-  static final class DeletedInOrder extends Pages implements Deleter<SitePrimary> {}
+  static final class DeletedInOrder extends Pages implements Deleter<Primary<Site>> {}
 
   @Workflow(dependents = @Dependent(type = DeletedInOrder.class))
   static final class WithDeleter extends SiteReconciler {}
