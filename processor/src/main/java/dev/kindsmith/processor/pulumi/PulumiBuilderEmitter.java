@@ -33,8 +33,6 @@ import javax.lang.model.element.Modifier;
 /** Writes the builder that is nested in InitArgs or in an input class. */
 final class PulumiBuilderEmitter {
   private static final ClassName INPUT = ClassName.get("dev.kindsmith.pulumi", "Input");
-  private static final Parameter KEY =
-      new Parameter(JavaTypes.STRING, "key", "need not be there yet");
 
   private final PulumiPackage target;
   private final TypeModel model;
@@ -108,13 +106,15 @@ final class PulumiBuilderEmitter {
       edit(field, nameFor.apply("edit"), "Edits an item of " + label + ".\n", index);
       keyed(field, nameFor);
     } else if (value.kind() == ValueKind.MAP) {
+      TypeName keyType = new JavaTypes(model, Variant.ARGS).keyOf(value);
+      Parameter key = new Parameter(keyType, "key", "need not be there yet");
       for (TypeName overload : overloads(value.requireElement())) {
         Parameter entry = new Parameter(overload, "value", "not null");
         method(
-            field, nameFor.apply("put"), "Sets a key of " + label + ".\n", "put", "", KEY, entry);
+            field, nameFor.apply("put"), "Sets a key of " + label + ".\n", "put", "", key, entry);
       }
-      edit(field, nameFor.apply("edit"), "Edits a value of " + label + ", or starts it.\n", KEY);
-      Parameter removed = new Parameter(JavaTypes.STRING, "key", "may be absent already");
+      edit(field, nameFor.apply("edit"), "Edits a value of " + label + ", or starts it.\n", key);
+      Parameter removed = new Parameter(keyType, "key", "may be absent already");
       method(
           field,
           nameFor.apply("remove"),

@@ -214,6 +214,7 @@ final class PulumiResourceEmitter {
   private enum Absence {
     OPTIONAL("optional", "the value, if there is one"),
     EMPTY("orEmpty", "the value, which is empty if absent"),
+    DEFAULT("orEmpty", "the value, or its default if absent"),
     ERROR("required", "the required value");
 
     final String helper;
@@ -227,6 +228,10 @@ final class PulumiResourceEmitter {
     static Absence of(FieldSchema field) {
       ValueKind kind = field.type().kind();
       if (PulumiKind.isStatus(field)) {
+        return OPTIONAL;
+      } else if (field.has(Facet.DEFAULT_IF_ABSENT)) {
+        return DEFAULT;
+      } else if (field.has(Facet.NULL_IF_ABSENT)) {
         return OPTIONAL;
       } else if (kind == ValueKind.STRUCT
           && Set.of("metadata", "spec").contains(field.wireName())) {

@@ -6,7 +6,9 @@ import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
+import dev.kindsmith.internal.bind.DeclaredValues;
 import dev.kindsmith.internal.store.Shape;
+import dev.kindsmith.internal.store.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -38,7 +40,7 @@ public final class Fields {
   /** Replaces every field with those of a generated object, a generated input or a map. */
   public void startFrom(Object source) {
     values.clear();
-    values.putAll(entries(source));
+    values.putAll(entries(shape.cursor(), source));
   }
 
   /** The fields as they are now. */
@@ -75,27 +77,38 @@ public final class Fields {
     return Tree.hasOutput(value) ? null : Tree.plain(place(Unions.DISCRIMINATOR), value);
   }
 
-  /** Appends to a list. */
+  /** Appends to a list. A set that is known to have the value stays as it is. */
   public void add(String field, @Nullable Object item) {
     Object kept = part(field, item);
     change(
         field,
         list -> {
           List<@Nullable Object> items = items(list);
-          items.add(kept);
+          if (!isInSet(field, items, kept)) {
+            items.add(kept);
+          }
           return items;
         });
   }
 
-  /** Sets a map's key. */
-  public void put(String field, String key, @Nullable Object value) {
-    Objects.requireNonNull(key, "key");
+  private boolean isInSet(String field, List<@Nullable Object> items, @Nullable Object value) {
+    return place(field).has(Facet.LIST_SET)
+        && !Tree.hasOutput(value)
+        && items.stream()
+            .filter(item -> !Tree.hasOutput(item))
+            .map(item -> identity(field, item))
+            .anyMatch(identity(field, value)::equals);
+  }
+
+  /** Sets a map's key, which is text or an enum's constant. */
+  public void put(String field, Object key, @Nullable Object value) {
+    Object text = keyText(field, key);
     Object kept = part(field, value);
     change(
         field,
         map -> {
-          Map<Object, @Nullable Object> entries = entries(map);
-          entries.put(key, kept);
+          Map<Object, @Nullable Object> entries = entries(place(field), map);
+          entries.put(text, kept);
           return entries;
         });
   }
@@ -115,8 +128,8 @@ public final class Fields {
     if (current == null) {
       return;
     } else if (place(field).is(ValueKind.MAP)) {
-      Map<Object, @Nullable Object> entries = entries(current);
-      entries.remove(keys.get(0));
+      Map<Object, @Nullable Object> entries = entries(place(field), current);
+      entries.remove(keyText(field, keys.get(0)));
       values.put(field, entries);
       return;
     }
@@ -186,10 +199,10 @@ public final class Fields {
   }
 
   /** As {@link #edit}, for a map's value. */
-  public void editEntry(String field, String key, Fields nested, Runnable editor) {
-    Map<Object, @Nullable Object> entries = entries(known(field, values.get(field)));
-    entries.put(
-        Objects.requireNonNull(key, "key"), edited(field, entries.get(key), nested, editor));
+  public void editEntry(String field, Object key, Fields nested, Runnable editor) {
+    Object text = keyText(field, key);
+    Map<Object, @Nullable Object> entries = entries(place(field), known(field, values.get(field)));
+    entries.put(text, edited(field, entries.get(text), nested, editor));
     store(field, entries);
   }
 
@@ -223,12 +236,17 @@ public final class Fields {
 
   private static List<@Nullable Object> items(@Nullable Object list) {
     return Tree.open(list) instanceof Collection<?> items
-        ? new ArrayList<>(items)
+        ? new ArrayList<>(DeclaredValues.inOrder(items))
         : new ArrayList<>();
   }
 
-  private static Map<Object, @Nullable Object> entries(@Nullable Object map) {
-    Map<?, ?> entries = Tree.entries(map);
+  private Object keyText(String field, @Nullable Object key) {
+    return Objects.requireNonNull(
+        key instanceof Enum<?> ? Type.at(place(field)).enumTable().keyText(key) : key, "key");
+  }
+
+  private static Map<Object, @Nullable Object> entries(SchemaCursor place, @Nullable Object map) {
+    Map<?, ?> entries = Tree.entries(place, map);
     return entries == null ? new LinkedHashMap<>() : new LinkedHashMap<>(entries);
   }
 }

@@ -1,8 +1,8 @@
 package dev.kindsmith.pulumi.internal;
 
+import dev.kindsmith.internal.bind.DeclaredValues;
 import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.store.Shape;
-import dev.kindsmith.internal.store.Slots;
 import dev.kindsmith.internal.value.Mismatch;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -51,7 +51,7 @@ public final class Receiver {
     Map<String, @Nullable Object> fields = new HashMap<>();
     fields.put(wireName, restore(root.member(kind, wireName), property));
     try {
-      return Slots.value(
+      return DeclaredValues.orNull(
           PlainDecoder.KEEPING_NULLS.struct(kind, fields, 0),
           Objects.requireNonNull(kind.field(wireName)).index());
     } catch (Mismatch mismatch) {

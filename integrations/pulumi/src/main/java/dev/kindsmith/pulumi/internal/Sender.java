@@ -5,6 +5,7 @@ import dev.kindsmith.MissingFieldException;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.internal.bind.DeclaredValues;
 import dev.kindsmith.internal.bind.DeletionMarks;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.bind.PlainDecoder;
@@ -155,7 +156,7 @@ public final class Sender {
     if (!patch && place.has(Facet.PARTIAL)) {
       return new Sender(true).known(place, value);
     }
-    Map<?, ?> entries = Tree.entries(value);
+    Map<?, ?> entries = Tree.entries(place.schema(), value);
     if (entries != null
         && (place.isUntyped() || place.is(ValueKind.MAP) || place.shape() != null)) {
       // In free-form JSON, only the value itself knows which of its fields are sensitive.
@@ -174,7 +175,7 @@ public final class Sender {
         KnownValues.checkSize(place, items);
       }
       List<@Nullable Object> sent = new ArrayList<>();
-      items.forEach(item -> sent.add(send(place.item(sent.size()), item)));
+      DeclaredValues.inOrder(items).forEach(item -> sent.add(send(place.item(sent.size()), item)));
       return sent;
     }
     return scalar(place, value);

@@ -4,6 +4,7 @@ import com.pulumi.core.Output;
 import dev.kindsmith.JsonValue;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
+import dev.kindsmith.internal.bind.DeclaredValues;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.bind.PlainDecoder;
 import dev.kindsmith.internal.store.Shape;
@@ -53,10 +54,10 @@ public class Tree {
       return copy;
     } else if (value instanceof Collection<?> items) {
       List<@Nullable Object> copy = new ArrayList<>();
-      items.forEach(item -> copy.add(snapshot(item, depth + 1)));
+      DeclaredValues.inOrder(items).forEach(item -> copy.add(snapshot(item, depth + 1)));
       return copy;
     }
-    return value;
+    return value instanceof byte[] data ? data.clone() : value;
   }
 
   /** The value without any wrappers around it. A generated input is no wrapper. */
@@ -83,7 +84,7 @@ public class Tree {
   /** A value that has no Output, as maps, lists and scalars. */
   static @Nullable Object plain(SchemaCursor place, @Nullable Object value) {
     Object opened = open(value);
-    Map<?, ?> entries = entries(opened);
+    Map<?, ?> entries = entries(place, opened);
     if (entries != null) {
       Map<String, @Nullable Object> copy = new LinkedHashMap<>();
       entries.forEach(
@@ -97,6 +98,14 @@ public class Tree {
         opened == null || !place.isDescribed() || place.is(ValueKind.JSON)
             ? opened
             : PlainDecoder.KEEPING_NULLS.value(Type.at(place), opened, 0));
+  }
+
+  /** As {@link #entries(Object)}, with wire texts in place of an enum's constants as keys. */
+  static @Nullable Map<?, ?> entries(SchemaCursor place, @Nullable Object value) {
+    Map<?, ?> entries = entries(value);
+    return entries != null && place.is(ValueKind.MAP)
+        ? DeclaredValues.withTextKeys(Type.at(place), entries)
+        : entries;
   }
 
   /** The entries of a map, a generated input or a generated object; otherwise null. */

@@ -43,6 +43,12 @@ public abstract class InputBuilder<B> {
     return (B) this;
   }
 
+  /** Sets a key of a map that has an enum's constants for keys. */
+  protected final B put(String field, Enum<?> key, @Nullable Object value) {
+    fields.put(field, key, value);
+    return (B) this;
+  }
+
   /** Edits a nested object, or starts one, through a new builder of its type. */
   protected final <N extends InputBuilder<N>> B edit(String field, Consumer<N> edit, N nested) {
     fields.edit(field, fieldsOf(nested), () -> edit.accept(nested));
@@ -59,6 +65,13 @@ public abstract class InputBuilder<B> {
   /** Edits a map's value, or starts one. */
   protected final <N extends InputBuilder<N>> B edit(
       String field, String key, Consumer<N> edit, N nested) {
+    fields.editEntry(field, key, fieldsOf(nested), () -> edit.accept(nested));
+    return (B) this;
+  }
+
+  /** Edits or starts a value of a map that has an enum's constants for keys. */
+  protected final <N extends InputBuilder<N>> B edit(
+      String field, Enum<?> key, Consumer<N> edit, N nested) {
     fields.editEntry(field, key, fieldsOf(nested), () -> edit.accept(nested));
     return (B) this;
   }

@@ -9,13 +9,13 @@ import dev.kindsmith.K8sObject;
 import dev.kindsmith.MissingFieldException;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.internal.bind.DeclaredValues;
+import dev.kindsmith.internal.store.Field;
 import dev.kindsmith.internal.store.Shape;
-import dev.kindsmith.internal.store.Type;
 import dev.kindsmith.pulumi.internal.Receiver;
 import dev.kindsmith.pulumi.internal.SecretFields;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -95,15 +95,14 @@ public abstract class KindResource extends CustomResource {
             value -> value.orElseThrow(() -> new MissingFieldException(message, List.of(field))));
   }
 
-  /** A list, a map or a nested object, which is empty if absent. */
+  /** A field that, if absent, is its default, or else an empty collection or object. */
   protected final <T> Output<T> orEmpty(String field, @Nullable Output<Object> property) {
-    Type declared = Objects.requireNonNull(Shape.of(type.type()).field(field)).type();
+    Shape shape = Shape.of(type.type());
+    Field declared = Objects.requireNonNull(shape.field(field));
     Object empty =
-        switch (declared.kind()) {
-          case LIST -> List.of();
-          case MAP -> Map.of();
-          default -> declared.shape().blank();
-        };
+        declared.type().has(Facet.DEFAULT_IF_ABSENT) || declared.type().kind().isCollection()
+            ? DeclaredValues.orFallback(shape.blank(), declared.index())
+            : declared.type().shape().blank();
     return this.<T>optional(field, property).applyValue(value -> value.orElse((T) empty));
   }
 

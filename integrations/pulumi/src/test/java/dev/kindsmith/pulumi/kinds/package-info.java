@@ -3,6 +3,7 @@
 @K8sPulumi(
     value = {
       WidgetDef.class,
+      PlanDef.class,
       Kettle.class,
       dev.kindsmith.kubernetes.apps.v1.Deployment.class,
       dev.kindsmith.kubernetes.core.v1.Secret.class
