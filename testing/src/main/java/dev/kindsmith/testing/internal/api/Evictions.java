@@ -46,14 +46,14 @@ record Evictions(Reads reads, Deleting deletions) {
 
   private List<ObjectKey> budgetsOf(ApiCall call, Map<String, @Nullable Object> pod) {
     ObjectStore store = reads.store();
-    return store.snapshot(BUDGETS, store.version()).entrySet().stream()
-        .filter(budget -> budget.getKey().namespace().equals(call.namespace()))
+    return store
+        .scan(BUDGETS, call.namespace(), "", store.version())
         .filter(
             budget ->
-                Trees.at(budget.getValue(), "spec", "selector") instanceof Map<?, ?> selector
+                Trees.at(budget, "spec", "selector") instanceof Map<?, ?> selector
                     && Selector.of(LabelSelector.fromMap(Trees.object(selector)))
                         .matches(Meta.labels(pod)))
-        .map(Map.Entry::getKey)
+        .map(budget -> new ObjectKey(BUDGETS, call.namespace(), Meta.text(budget, "name")))
         .toList();
   }
 

@@ -8,6 +8,7 @@ import dev.kindsmith.testing.internal.request.DeleteRequest;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
 import dev.kindsmith.testing.internal.store.StoreChange;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,6 +34,12 @@ final class GarbageCollector implements Consumer<StoreChange> {
   private final Deleting deletions;
   private final Set<ObjectKey> pending = new LinkedHashSet<>();
 
+  /**
+   * The resourceVersions of the namespaces and owners that wait for objects which have all been
+   * deleted. Those objects are not gone through again each time that a finalizer lets one go.
+   */
+  private final Set<String> swept = new HashSet<>();
+
   private enum OwnerState {
     PRESENT,
     AWAITS_DEPENDENTS,
@@ -52,6 +59,7 @@ final class GarbageCollector implements Consumer<StoreChange> {
   public void accept(StoreChange revision) {
     ObjectKey key = revision.key();
     pending.add(key);
+    swept.remove(Meta.text(revision.before(), "resourceVersion"));
     if (revision.after() == null) {
       pending.addAll(store.dependentsOf(Meta.text(revision.before(), "uid")));
       pending.add(Namespaces.key(key.namespace()));
@@ -78,6 +86,7 @@ final class GarbageCollector implements Consumer<StoreChange> {
   /** Drops the work that has been noted. */
   void forget() {
     pending.clear();
+    swept.clear();
   }
 
   private void checkOwners(ObjectKey key, Map<String, @Nullable Object> object) {
@@ -136,13 +145,15 @@ final class GarbageCollector implements Consumer<StoreChange> {
       }
       drop(key, "finalizers", Deleting.ORPHAN::equals);
     } else if (finalizers.contains(Deleting.FOREGROUND)) {
-      for (ObjectKey dependentKey : dependentsOf(object)) {
+      // A dependent that comes or changes later is checked for that change.
+      for (ObjectKey dependentKey :
+          startsSweep(object) ? dependentsOf(object) : List.<ObjectKey>of()) {
         Map<String, @Nullable Object> dependent = store.get(dependentKey);
         if (dependent != null && !Meta.isTerminating(dependent)) {
           checkOwners(dependentKey, dependent);
         }
       }
-      if (dependentsOf(object).stream().noneMatch(dependent -> blocks(dependent, uid))) {
+      if (store.dependentsOf(uid).stream().noneMatch(dependent -> blocks(dependent, uid))) {
         drop(key, "finalizers", Deleting.FOREGROUND::equals);
       }
     } else if (Namespaces.awaitsEmptying(key, object)) {
@@ -151,15 +162,21 @@ final class GarbageCollector implements Consumer<StoreChange> {
   }
 
   private void empty(ObjectKey key, Map<String, @Nullable Object> namespace) {
-    for (ObjectKey inside : List.copyOf(store.contentsOf(key.name()))) {
-      Map<String, @Nullable Object> object = Objects.requireNonNull(store.get(inside));
-      deletions.delete(kinds.ofStored(object), object, DeleteRequest.withPolicy("Background"));
+    if (startsSweep(namespace)) {
+      for (ObjectKey inside : List.copyOf(store.contentsOf(key.name()))) {
+        Map<String, @Nullable Object> object = Objects.requireNonNull(store.get(inside));
+        deletions.delete(kinds.ofStored(object), object, DeleteRequest.withPolicy("Background"));
+      }
     }
     if (store.contentsOf(key.name()).isEmpty()) {
       Map<String, @Nullable Object> emptied = new LinkedHashMap<>(namespace);
       emptied.put("spec", Map.of());
       lifecycle.save(key, emptied);
     }
+  }
+
+  private boolean startsSweep(Map<String, @Nullable Object> waiting) {
+    return swept.add(Meta.text(waiting, "resourceVersion"));
   }
 
   private List<ObjectKey> dependentsOf(Map<String, @Nullable Object> owner) {

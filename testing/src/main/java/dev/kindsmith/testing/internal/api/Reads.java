@@ -7,7 +7,6 @@ import dev.kindsmith.testing.internal.request.ApiCall;
 import dev.kindsmith.testing.internal.request.ApiError;
 import dev.kindsmith.testing.internal.request.Bodies;
 import dev.kindsmith.testing.internal.request.ObjectFilter;
-import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
@@ -40,14 +39,9 @@ record Reads(ObjectStore store, HostedKinds kinds) {
 
   private Stream<Map<String, @Nullable Object>> select(
       ApiCall call, ObjectFilter filter, long version, String after) {
-    String resource = call.kind().resource();
     return store
-        .snapshot(resource, version)
-        .tailMap(new ObjectKey(resource, "", after), false)
-        .entrySet()
-        .stream()
-        .filter(entry -> filter.covers(entry.getKey()))
-        .map(entry -> kinds.convert(entry.getValue(), call.kind()))
+        .scan(call.kind().resource(), call.namespace(), after, version)
+        .map(stored -> kinds.convert(stored, call.kind()))
         .filter(filter::matches);
   }
 
@@ -68,21 +62,32 @@ record Reads(ObjectStore store, HostedKinds kinds) {
     if (page.version() < store.oldestVersion()) {
       throw new ApiError(410, "The resourceVersion for the provided list is too old.");
     }
+    long limit = call.number("limit");
     List<Map<String, @Nullable Object>> objects =
-        select(call, filter, page.version(), page.after()).toList();
+        select(call, filter, page.version(), page.after())
+            .limit(limit > 0 && limit < Long.MAX_VALUE ? limit + 1 : Long.MAX_VALUE)
+            .toList();
     Map<String, @Nullable Object> metadata =
         Bodies.present("resourceVersion", Long.toString(page.version()));
-    long limit = call.number("limit");
     if (limit > 0 && limit < objects.size()) {
       String last = call.kind().keyOf(objects.get((int) limit - 1)).position();
-      metadata.put("continue", new Page(page.version(), last).token());
+      long remaining = filter.hasSelectors() ? Page.UNCOUNTED : count(call, page) - limit;
+      metadata.put("continue", new Page(page.version(), remaining, last).token());
       if (!filter.hasSelectors()) {
-        metadata.put("remainingItemCount", objects.size() - limit);
+        metadata.put("remainingItemCount", remaining);
       }
       objects = objects.subList(0, (int) limit);
     }
     objects.forEach(each);
     return form.list(call.kind(), metadata, objects);
+  }
+
+  private long count(ApiCall call, Page page) {
+    return page.remaining() != Page.UNCOUNTED
+        ? page.remaining()
+        : store
+            .scan(call.kind().resource(), call.namespace(), page.after(), page.version())
+            .count();
   }
 
   private Page firstOrNextPage(ApiCall call) {
@@ -95,7 +100,7 @@ record Reads(ObjectStore store, HostedKinds kinds) {
           "ListOptions", "resourceVersionMatch", Reason.FORBIDDEN, "needs a resourceVersion");
     } else if (call.parameter("continue").isEmpty()) {
       boolean isExact = match.isEmpty() ? call.number("limit") > 0 : match.equals("Exact");
-      return new Page(isExact && asked > 0 ? asked : store.version(), "");
+      return new Page(isExact && asked > 0 ? asked : store.version(), Page.UNCOUNTED, "");
     } else if (asked != 0) {
       throw new ApiError(400, "specifying resource version is not allowed when using continue");
     }
@@ -138,20 +143,22 @@ record Reads(ObjectStore store, HostedKinds kinds) {
     return stream;
   }
 
-  /** The objects after a position, at a version. */
-  private record Page(long version, String after) {
+  /** The objects after a position, at a version. Their number is carried from page to page. */
+  private record Page(long version, long remaining, String after) {
+    static final long UNCOUNTED = -1;
+
     static Page of(String token) {
       try {
         String[] parts =
-            new String(Base64.getUrlDecoder().decode(token), StandardCharsets.UTF_8).split(" ", 2);
-        return new Page(Long.parseLong(parts[0]), parts.length > 1 ? parts[1] : "");
-      } catch (IllegalArgumentException e) {
+            new String(Base64.getUrlDecoder().decode(token), StandardCharsets.UTF_8).split(" ", 3);
+        return new Page(Long.parseLong(parts[0]), Long.parseLong(parts[1]), parts[2]);
+      } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
         throw new ApiError(400, "invalid continue token");
       }
     }
 
     String token() {
-      byte[] text = (version + " " + after).getBytes(StandardCharsets.UTF_8);
+      byte[] text = (version + " " + remaining + " " + after).getBytes(StandardCharsets.UTF_8);
       return Base64.getUrlEncoder().withoutPadding().encodeToString(text);
     }
   }

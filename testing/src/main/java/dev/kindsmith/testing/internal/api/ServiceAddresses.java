@@ -3,17 +3,17 @@ package dev.kindsmith.testing.internal.api;
 import dev.kindsmith.common.admit.Finding;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
-import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.request.ApiError;
+import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,15 +27,21 @@ final class ServiceAddresses {
   /** Like a server, this leaves the first ports to those who ask for one by number. */
   private static final int FIRST_CHOSEN_PORT = 30_086;
 
+  /** Shares no factor with the size of either range. */
+  private static final int STRIDE = 101;
+
+  private final ObjectStore store;
   private final HostedKind kind;
-  private final String name;
 
-  /** The addresses and ports of all other Services, as text. */
-  private final Set<String> taken = new HashSet<>();
+  private final ObjectKey key;
 
-  private ServiceAddresses(HostedKind kind, String name) {
+  /** The addresses and ports that this write has asked for or been given, as text. */
+  private final Set<String> claimed = new HashSet<>();
+
+  private ServiceAddresses(ObjectStore store, HostedKind kind, ObjectKey key) {
+    this.store = store;
     this.kind = kind;
-    this.name = name;
+    this.key = key;
   }
 
   /** Fills in what the Service lacks, or refuses it. Any other object is left alone. */
@@ -44,38 +50,25 @@ final class ServiceAddresses {
         || "ExternalName".equals(Trees.at(service, "spec", "type"))) {
       return;
     }
-    ServiceAddresses addresses = new ServiceAddresses(kind, Meta.text(service, "name"));
-    store
-        .snapshot(kind.resource(), store.version())
-        .forEach(
-            (key, other) -> {
-              if (!key.equals(kind.keyOf(service))) {
-                addresses.taken.addAll(allocated(other.get("spec")));
-              }
-            });
+    ServiceAddresses addresses = new ServiceAddresses(store, kind, kind.keyOf(service));
     addresses.allocateAddress(Trees.objectIn(service, "spec"));
     addresses.allocatePorts(Trees.objectIn(service, "spec"));
   }
 
-  private static List<String> allocated(@Nullable Object spec) {
-    return Stream.concat(
-            Stream.of(Trees.at(spec, "clusterIP"), Trees.at(spec, "healthCheckNodePort")),
-            Trees.array(Trees.at(spec, "ports")).stream().map(port -> Trees.at(port, "nodePort")))
-        .filter(value -> value != null && !value.equals("None"))
-        .map(String::valueOf)
-        .toList();
+  private boolean isTaken(@Nullable Object addressOrPort) {
+    String text = String.valueOf(addressOrPort);
+    return claimed.contains(text)
+        || store.servicesWith(text).stream().anyMatch(other -> !other.equals(key));
   }
 
   private void allocateAddress(Map<String, @Nullable Object> spec) {
-    if (taken.contains(String.valueOf(spec.get("clusterIP")))) {
+    if (isTaken(spec.get("clusterIP"))) {
       throw refusal(ValuePath.parse("spec.clusterIPs"), "is already allocated");
     }
     spec.computeIfAbsent(
         "clusterIP",
         absent ->
-            free(
-                IntStream.range(256, 1 << 16).mapToObj(n -> "10.96." + (n >> 8) + "." + (n & 255)),
-                "spec.clusterIPs"));
+            free(256, 1 << 16, n -> "10.96." + (n >> 8) + "." + (n & 255), "spec.clusterIPs"));
     spec.putIfAbsent("clusterIPs", List.of(String.valueOf(spec.get("clusterIP"))));
     boolean hasBothFamilies = "None".equals(spec.get("clusterIP")) && spec.get("selector") == null;
     spec.putIfAbsent("ipFamilyPolicy", hasBothFamilies ? "RequireDualStack" : "SingleStack");
@@ -94,7 +87,7 @@ final class ServiceAddresses {
           ValuePath.of(List.of("spec", "ports", i, "nodePort")));
     }
     checkAsked(spec.get("healthCheckNodePort"), ValuePath.parse("spec.healthCheckNodePort"));
-    taken.addAll(allocated(spec));
+    claimed.addAll(ObjectStore.addressesIn(spec));
     boolean isBalancer = "LoadBalancer".equals(spec.get("type"));
     if ("NodePort".equals(spec.get("type"))
         || (isBalancer && !Objects.equals(spec.get("allocateLoadBalancerNodePorts"), false))) {
@@ -109,30 +102,31 @@ final class ServiceAddresses {
     if (port instanceof Number number
         && (number.longValue() < FIRST_NODE_PORT || number.longValue() > LAST_NODE_PORT)) {
       throw refusal(path, "must be from " + FIRST_NODE_PORT + " to " + LAST_NODE_PORT);
-    } else if (taken.contains(String.valueOf(port))) {
+    } else if (isTaken(port)) {
       throw refusal(path, "is already allocated");
     }
   }
 
   private Integer freePort() {
     return Integer.valueOf(
-        free(
-            IntStream.rangeClosed(FIRST_CHOSEN_PORT, LAST_NODE_PORT).mapToObj(Integer::toString),
-            "spec.ports"));
+        free(FIRST_CHOSEN_PORT, LAST_NODE_PORT + 1, Integer::toString, "spec.ports"));
   }
 
-  private String free(Stream<String> range, String path) {
+  /** Each write starts somewhere else, so as not to pass all that earlier writes took. */
+  private String free(int from, int to, IntFunction<String> spelling, String path) {
+    long start = store.version() * STRIDE;
     String found =
-        range
-            .filter(candidate -> !taken.contains(candidate))
+        IntStream.range(0, to - from)
+            .mapToObj(step -> spelling.apply(from + Math.floorMod(start + step, to - from)))
+            .filter(candidate -> !isTaken(candidate))
             .findFirst()
             .orElseThrow(
                 () -> refusal(ValuePath.parse(path), "cannot be allocated, as all are taken"));
-    taken.add(found);
+    claimed.add(found);
     return found;
   }
 
   private ApiError refusal(ValuePath path, String problem) {
-    return ApiError.invalid(kind, name, List.of(new Finding(path, problem)));
+    return ApiError.invalid(kind, key.name(), List.of(new Finding(path, problem)));
   }
 }
