@@ -47,6 +47,7 @@
     <module>tests</module>
     <module>benchmarks</module>
     <module>benchmarks/fabric8-generator</module>
+    <module>benchmarks/operator</module>
     <module>tests/cluster</module>
     <module>tests/rules</module>
     <module>tests/fabric8-8</module>

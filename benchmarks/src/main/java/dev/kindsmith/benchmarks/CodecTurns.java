@@ -35,6 +35,9 @@ public final class CodecTurns {
   private CodecTurns() {}
 
   static void report(boolean quick) throws Exception {
+    if (ImportedRoutes.isAvailable()) {
+      ImportedRoutes.compile();
+    }
     fork(quick ? "1" : "60");
   }
 
@@ -74,6 +77,10 @@ public final class CodecTurns {
     Turns turns = new Turns();
     Map<String, String> baselines = new LinkedHashMap<>();
     for (Workload workload : EnumSet.complementOf(EnumSet.of(Workload.PODS_5000))) {
+      if (workload == Workload.HTTP_ROUTES && !ImportedRoutes.isAvailable()) {
+        System.out.println("HTTPRoutes are left out: they need ../shared/data.");
+        continue;
+      }
       byte[] json = workload.json();
       List<Library> libraries =
           new ArrayList<>(workload == Workload.PODS_500 ? OURS : List.of(Library.KINDSMITH));

@@ -19,7 +19,7 @@ final class KindsmithCodecs {
       return Deployment.class;
     }
     if (workload == Workload.HTTP_ROUTES) {
-      return HttpRoute.class;
+      return ImportedRoutes.kinds().find("gateway.networking.k8s.io/v1", "HTTPRoute").orElseThrow();
     }
     return workload == Workload.CUSTOM_RESOURCE ? Route.class : Pod.class;
   }

@@ -31,6 +31,8 @@ public final class Main {
     sections.put("import", ImportCost::report);
     sections.put("gradle", IncrementalBuild::report);
     sections.put("informer", InformerCost::report);
+    sections.put("operator", OperatorCost::report);
+    sections.put("growth", Growth::report);
     sections.put("jars", Main::jars);
     List<String> named = Stream.of(arguments).filter(word -> !word.startsWith("--")).toList();
     if (!sections.keySet().containsAll(named)) {

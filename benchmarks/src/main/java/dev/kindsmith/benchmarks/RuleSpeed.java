@@ -8,21 +8,15 @@ import dev.kindsmith.Manifests;
 import dev.kindsmith.Validation;
 import dev.kindsmith.kubernetes.apps.v1.Deployment;
 import dev.kindsmith.tests.support.Cluster;
-import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javax.tools.ToolProvider;
 
 /**
  * A warm check of a valid object beside a server's dry run: HTTPRoutes with their rules, and a
  * Deployment.
  */
 final class RuleSpeed {
-  private static final Path GATEWAY_API = Path.of("../shared/data/crds/gateway-api");
-  private static final String CRD = "crds/gateway.networking.k8s.io_httproutes.yaml";
   private static final String SERVER = "dry run on loopback";
   private static final String DRY_RUN =
       "/apis/gateway.networking.k8s.io/v1/namespaces/default/httproutes?dryRun=All";
@@ -57,23 +51,21 @@ final class RuleSpeed {
   private RuleSpeed() {}
 
   static void report(boolean quick) throws Exception {
-    if (System.getenv("KUBEBUILDER_ASSETS") == null || !Files.isDirectory(GATEWAY_API)) {
-      System.out.println("\nThe section rules needs KUBEBUILDER_ASSETS and " + GATEWAY_API + ".");
+    if (System.getenv("KUBEBUILDER_ASSETS") == null || !ImportedRoutes.isAvailable()) {
+      System.out.println("\nThe section rules needs KUBEBUILDER_ASSETS and ../shared/data.");
       return;
     }
     Cluster cluster = Cluster.get();
-    cluster.install(Files.readString(GATEWAY_API.resolve(CRD)));
+    cluster.install(Files.readString(ImportedRoutes.GATEWAY_API.resolve(ImportedRoutes.CRD)));
     Table table = new Table("Checking an HTTPRoute, µs");
-    try (URLClassLoader loader = importRoute()) {
-      KindRegistry kinds =
-          (KindRegistry) loader.loadClass("gateway.Kinds").getField("ALL").get(null);
-      for (String sample : List.of("basic-http", "httproute-all-fields-set")) {
-        Path file = GATEWAY_API.resolve("samples/httproute-" + sample + ".yaml");
-        K8sObject route =
-            K8sObjects.editMetadata(
-                Manifests.reader(kinds).read(file).get(0), meta -> meta.namespace("default"));
-        compare(table, sample, route, DRY_RUN, quick);
-      }
+    ImportedRoutes.compile();
+    for (String sample : List.of("basic-http", "httproute-all-fields-set")) {
+      Path file = ImportedRoutes.GATEWAY_API.resolve("samples/httproute-" + sample + ".yaml");
+      K8sObject route =
+          K8sObjects.editMetadata(
+              Manifests.reader(ImportedRoutes.kinds()).read(file).get(0),
+              meta -> meta.namespace("default"));
+      compare(table, sample, route, DRY_RUN, quick);
     }
     table.printCosts(SERVER);
   }
@@ -107,32 +99,6 @@ final class RuleSpeed {
         table.put(sample, SERVER, server);
       }
     }
-  }
-
-  /** The CRD is public data, and so is imported now and not by the build. */
-  private static URLClassLoader importRoute() throws IOException {
-    Path folder = Files.createDirectories(Path.of("benchmarks/target/rules"));
-    Path source =
-        Files.writeString(
-            folder.resolve("package-info.java"),
-            "@dev.kindsmith.annotation.K8sImport(\"" + CRD + "\") package gateway;");
-    String classes = Files.createTempDirectory(folder, "classes").toString();
-    int exit =
-        ToolProvider.getSystemJavaCompiler()
-            .run(
-                null,
-                null,
-                null,
-                "-processor",
-                "dev.kindsmith.processor.KindsmithProcessor",
-                "-Akindsmith.importRoot=" + GATEWAY_API,
-                "-d",
-                classes,
-                source.toString());
-    if (exit != 0) {
-      throw new IllegalStateException("The import failed.");
-    }
-    return new URLClassLoader(new URL[] {Path.of(classes).toUri().toURL()});
   }
 
   private static void requireFullyValid(Validation result) {
