@@ -79,7 +79,10 @@ class WebhookServerTest {
   private String send(String request) throws IOException {
     try (Socket socket = connect()) {
       socket.getOutputStream().write(request.getBytes(UTF_8));
-      socket.shutdownOutput();
+      // A server that closes with TLS's farewell unread resets the connection, and cuts its answer.
+      if (!request.contains("Connection: close")) {
+        socket.shutdownOutput();
+      }
       return rest(socket);
     }
   }

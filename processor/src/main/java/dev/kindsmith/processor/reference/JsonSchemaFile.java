@@ -89,6 +89,12 @@ public final class JsonSchemaFile {
           "enum", Stream.concat(allowed.stream(), Stream.of((Object) null)).distinct().toList());
     }
     putParts(open, schema);
+    if (schema.remove("maxProperties") instanceof Number most) {
+      // A server counts after it has dropped the nulls, which a JSON Schema cannot do.
+      Object hasNoNull = Map.of("additionalProperties", Map.of("not", Map.of("type", "null")));
+      schema.put(
+          "allOf", List.of(Trees.objectOf("if", hasNoNull, "then", Map.of("maxProperties", most))));
+    }
     Map<String, @Nullable Object> conditions = new LinkedHashMap<>();
     if (!isTrue(open, "x-kubernetes-int-or-string")
         && putConditions(open, open, conditions)

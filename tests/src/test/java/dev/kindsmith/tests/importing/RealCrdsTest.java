@@ -89,8 +89,12 @@ class RealCrdsTest {
   private static KindRegistry compile(Path project, String options)
       throws ReflectiveOperationException {
     Sources sources = Imports.annotate(Sources.none(), "real", "value = \"crds\"" + options);
+    // javac looks for each new class in every module, which costs a tenth of this test.
     return Imports.kinds(
-        Javac.INSTANCE.compile(sources, Imports.rootOption(project)).assertClean().loader(),
+        Javac.INSTANCE
+            .compile(sources, Imports.rootOption(project), "--limit-modules=java.base")
+            .assertClean()
+            .loader(),
         "real");
   }
 

@@ -12,10 +12,11 @@ import java.nio.file.Files;
 
 class ReadmeTest {
   @OnEachCompiler
-  void theMistakeOnTheFirstScreenGivesTheErrorThatItShows(TestCompiler compiler)
-      throws IOException {
+  void theMisspeltRuleGivesTheErrorThatItShows(TestCompiler compiler) throws IOException {
     String readme = Files.readString(SharedData.PROJECT.resolve("README.md"));
-    String declaration = block(readme, "java").replace("self.times", "self.time");
+    String declaration =
+        block(readme.substring(readme.indexOf("## What sets it apart")), "java")
+            .replace("self.times", "self.time");
 
     Compiled compiled = compiler.compile(Sources.of("p.GreetingDef", declaration));
 

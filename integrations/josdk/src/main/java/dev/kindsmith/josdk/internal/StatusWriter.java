@@ -90,11 +90,7 @@ public final class StatusWriter<T extends K8sObject> {
     if (wanted.asMap().get(STATUS) == null) {
       return Map.of().equals(live.asMap().get(STATUS));
     }
-    try {
-      return Defaults.apply(wanted).equals(live);
-    } catch (IllegalArgumentException onlyTheServerKnowsThem) {
-      return false;
-    }
+    return Defaults.apply(wanted).equals(live);
   }
 
   private T remember(T replaced, T written, Context<?> context) {

@@ -202,6 +202,7 @@ public class ForUsersTest {
             "'door':{'glass':{}}",
             "'door':{'steel':{'alloy':'a'},'glass':null}",
             "'door':{'steel':{}}",
+            "'door':{'steel':{'alloy':'a'},'glass':{}}",
             "'minutes':{'FAN':1}",
             "'manuals':['https://a.example/b?c#d']",
             "'until':'2026-02-28'")) {

@@ -102,6 +102,34 @@ class InstalledExampleTest {
                     .send("POST", dryRun, probe.formatted(",'metricsPort':'m'").replace('\'', '"'))
                     .body()
                     .contains("must be the name of a port"));
+    awaitOwnerKind();
+  }
+
+  /**
+   * The server's check of owner references learns of a new kind up to 30 seconds late, and until
+   * then forbids them. An operator retries, but this test takes any 403 for a missing rule.
+   */
+  private static void awaitOwnerKind() {
+    String owned =
+        """
+        {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "p", "ownerReferences": [{"name": "p", "uid": "u",
+          "apiVersion": "operator.example.com/v1", "kind": "Database", "blockOwnerDeletion": true}]}}
+        """;
+    Cluster.await(
+        "the owners' kind",
+        () -> {
+          Cluster.Exit exit =
+              cluster.kubectlWithInput(
+                  owned,
+                  "create",
+                  "--dry-run=server",
+                  "--validate=false",
+                  "--token",
+                  token,
+                  "-f",
+                  "-");
+          return !exit.output().contains("RESTMapping");
+        });
   }
 
   /** The path that the generated file registers, so that a wrong one would fail the test. */

@@ -55,12 +55,18 @@ final class Listing {
             names.add(owner);
             return;
           }
+          List<String> keptAnyNullness = kept.stream().map(Listing::withoutNullness).toList();
           lines.stream()
-              .filter(line -> !kept.contains(line))
+              .filter(line -> !keptAnyNullness.contains(withoutNullness(line)))
               .map(MEMBER::matcher)
               .forEach(member -> names.add(member.lookingAt() ? member.group(1) : owner));
         });
     return List.copyOf(names);
+  }
+
+  /** A program compiles whatever the nullness, so a change of that alone needs no upgrade step. */
+  private static String withoutNullness(String line) {
+    return line.replaceAll("(?<=[\\w>\\]])\\?", "");
   }
 
   String text() {
