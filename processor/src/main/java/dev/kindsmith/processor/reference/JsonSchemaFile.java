@@ -91,9 +91,9 @@ public final class JsonSchemaFile {
     putParts(open, schema);
     if (schema.remove("maxProperties") instanceof Number most) {
       // A server counts after it has dropped the nulls, which a JSON Schema cannot do.
-      Object hasNoNull = Map.of("additionalProperties", Map.of("not", Map.of("type", "null")));
-      schema.put(
-          "allOf", List.of(Trees.objectOf("if", hasNoNull, "then", Map.of("maxProperties", most))));
+      Map<String, @Nullable Object> limit = Trees.objectOf("if", Map.of("additionalProperties", Map.of("not", Map.of("type", "null"))));
+      limit.put("then", Map.of("maxProperties", most));
+      schema.put("allOf", List.of(limit));
     }
     Map<String, @Nullable Object> conditions = new LinkedHashMap<>();
     if (!isTrue(open, "x-kubernetes-int-or-string")

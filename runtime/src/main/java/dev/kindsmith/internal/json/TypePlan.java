@@ -28,7 +28,7 @@ public final class TypePlan {
     this.nameHash = shape.type().getName().hashCode();
     FieldPlan[] plans = new FieldPlan[shape.fields.length];
     for (int i = 0; i < plans.length; i++) {
-      plans[i] = new FieldPlan(shape.fields[i]);
+      plans[i] = new FieldPlan(shape.fields[i], nameHash);
     }
     this.fields = plans;
     this.hidesUnknown = Secrecy.hidesUnknown(shape);

@@ -37,9 +37,9 @@ final class Fabric8Shops implements Reconciler<Fabric8Shop> {
 
   @Override
   public UpdateControl<Fabric8Shop> reconcile(Fabric8Shop shop, Context<Fabric8Shop> context) {
-    progress.reconciled(name(shop));
+    progress.reconciled(nameOf(shop));
     Fabric8Shop.Status status =
-        new Fabric8Shop.Status("http://" + name(shop), shop.getMetadata().getGeneration());
+        new Fabric8Shop.Status("http://" + nameOf(shop), shop.getMetadata().getGeneration());
     if (status.equals(shop.getStatus())) {
       return UpdateControl.noUpdate();
     }
@@ -49,17 +49,17 @@ final class Fabric8Shops implements Reconciler<Fabric8Shop> {
     return UpdateControl.patchStatus(patch);
   }
 
-  private static String name(Fabric8Shop shop) {
+  private static String nameOf(Fabric8Shop shop) {
     return shop.getMetadata().getName();
   }
 
   private static Map<String, String> labels(Fabric8Shop shop) {
-    return Map.of("app", "shop", "shop", name(shop));
+    return Map.of("app", "shop", "shop", nameOf(shop));
   }
 
   private static ObjectMetaBuilder identity(Fabric8Shop shop) {
     return new ObjectMetaBuilder()
-        .withName(name(shop))
+        .withName(nameOf(shop))
         .withNamespace(shop.getMetadata().getNamespace());
   }
 
@@ -96,7 +96,7 @@ final class Fabric8Shops implements Reconciler<Fabric8Shop> {
               .endEnv()
               .addNewEnvFrom()
               .withNewSecretRef()
-              .withName(name(shop))
+              .withName(nameOf(shop))
               .endSecretRef()
               .endEnvFrom()
               .withNewResources()

@@ -35,29 +35,29 @@ final class KindsmithShops extends PrimaryReconciler<ShopPrimary, Shop> {
 
   @Override
   protected Shop reconcile(Shop shop, Context<ShopPrimary> context) {
-    progress.reconciled(name(shop));
+    progress.reconciled(nameOf(shop));
     return shop.toBuilder()
         .editStatus(
             status ->
                 status
-                    .url("http://" + name(shop))
+                    .url("http://" + nameOf(shop))
                     .observedGeneration(shop.metadata().generation().orElseThrow()))
         .build();
   }
 
-  private static String name(Shop shop) {
+  private static String nameOf(Shop shop) {
     return shop.metadata().name().orElseThrow();
   }
 
   private static Map<String, String> labels(Shop shop) {
-    return Map.of("app", "shop", "shop", name(shop));
+    return Map.of("app", "shop", "shop", nameOf(shop));
   }
 
   static final class Settings extends OwnedResource<Secret, Shop> {
     @Override
     protected SecretArgs desired(Shop shop, Context<?> context) {
       return SecretArgs.builder()
-          .editMetadata(meta -> meta.name(name(shop)).labels(labels(shop)))
+          .editMetadata(meta -> meta.name(nameOf(shop)).labels(labels(shop)))
           .putData("CURRENCY", Bytes.of(shop.spec().currency().getBytes(StandardCharsets.UTF_8)))
           .build();
     }
@@ -72,13 +72,13 @@ final class KindsmithShops extends PrimaryReconciler<ShopPrimary, Shop> {
               .image(shop.spec().image())
               .addNewPorts(port -> port.name("http").containerPort(8080).protocol("TCP"))
               .putEnv("MODE", variable -> variable.value("production"))
-              .addNewEnvFrom(from -> from.editSecretRef(secret -> secret.name(name(shop))))
+              .addNewEnvFrom(from -> from.editSecretRef(secret -> secret.name(nameOf(shop))))
               .editResources(resources -> resources.putLimits("memory", Quantity.parse("256Mi")))
               .editReadinessProbe(
                   probe -> probe.editHttpGet(get -> get.path("/ready").port("http")))
               .build();
       return DeploymentArgs.builder()
-          .editMetadata(meta -> meta.name(name(shop)).labels(labels(shop)))
+          .editMetadata(meta -> meta.name(nameOf(shop)).labels(labels(shop)))
           .editSpec(
               spec ->
                   spec.replicas(shop.spec().replicas())
@@ -96,7 +96,7 @@ final class KindsmithShops extends PrimaryReconciler<ShopPrimary, Shop> {
     @Override
     protected ServiceArgs desired(Shop shop, Context<?> context) {
       return ServiceArgs.builder()
-          .editMetadata(meta -> meta.name(name(shop)).labels(labels(shop)))
+          .editMetadata(meta -> meta.name(nameOf(shop)).labels(labels(shop)))
           .editSpec(
               spec ->
                   spec.clusterIP("None")

@@ -17,6 +17,21 @@ final class ByteScanner {
 
   /** The first position with a quote, a backslash, a control character or non-ASCII. */
   static int plainRunEnd(byte[] bytes, int start) {
+    // Most runs end within two words, sooner than the JIT compiler's form of a loop pays off.
+    if (start <= bytes.length - 2 * Long.BYTES) {
+      long first = special(EightBytes.get(bytes, start));
+      long second = special(EightBytes.get(bytes, start + Long.BYTES));
+      if ((first | second) != 0) {
+        int bits = Long.numberOfTrailingZeros(first);
+        bits += bits == Long.SIZE ? Long.numberOfTrailingZeros(second) : 0;
+        return start + (bits >>> 3);
+      }
+      return longRunEnd(bytes, start + 2 * Long.BYTES);
+    }
+    return longRunEnd(bytes, start);
+  }
+
+  private static int longRunEnd(byte[] bytes, int start) {
     int limit = bytes.length;
     int position = start;
     for (; position <= limit - Long.BYTES; position += Long.BYTES) {

@@ -85,12 +85,33 @@ final class FastDecoder {
         continue;
       } else if (field.isOrdinaryString && text.peek() == '"') {
         object.put(shape, field, state.dedup.text(text.string(state.dedup)));
+      } else if (field.isOrdinaryInteger && state.dedup.sharer == null && text.peek() != 'n') {
+        object.put(shape, field, StoredScalars.fromNumber(field.type, text.number()));
+      } else if (field.holdsStructs && state.dedup.sharer == null) {
+        object.put(shape, field, structs(field));
       } else {
         object.put(shape, field, field.isOrdinary ? value(field.type) : guardedValue(field));
       }
       previous = field;
     }
     return state.closeObject(object, shape);
+  }
+
+  /** An object or a list of them, without the choices that {@link #value} makes for each. */
+  private @Nullable Object structs(FieldPlan field) {
+    boolean isList = field.type.kind() == ValueKind.LIST;
+    if (!text.take(isList ? '[' : '{')) {
+      return value(field.type);
+    }
+    TypePlan plan = field.structPlan();
+    if (!isList) {
+      return struct(plan);
+    }
+    int mark = state.openCollection();
+    for (boolean hasMore = !text.take(']'); hasMore; hasMore = text.hasMore(']')) {
+      state.push(text.take('{') ? struct(plan) : value(field.type.element()));
+    }
+    return FrozenList.wrap(state.closeCollection(mark));
   }
 
   /** An unknown field, or a known one whose name is not plain. */

@@ -77,7 +77,12 @@ final class Lexer {
 
   /** Consumes a comma or the closing bracket, and says whether it was the comma. */
   boolean hasMore(char closing) {
-    byte next = peek();
+    byte next = byteAt(position);
+    if (next == ',' || next == closing) {
+      position++;
+      return next == ',';
+    }
+    next = peek();
     if (next != ',' && next != closing) {
       throw new Declined();
     }
@@ -87,11 +92,16 @@ final class Lexer {
 
   /** Consumes the name and its colon, if they are next. */
   boolean takeName(EncodedName name) {
-    int start = peek() == '"' ? position : bytes.length;
-    boolean isNext =
-        start < bytes.length - name.length - EncodedName.SHORT && name.isAt(bytes, start);
-    position += isNext ? name.length : 0;
-    return isNext;
+    return takeNameHere(name) || (byteAt(position) <= ' ' && peek() == '"' && takeNameHere(name));
+  }
+
+  private boolean takeNameHere(EncodedName name) {
+    int start = position;
+    if (start < bytes.length - name.length - EncodedName.SHORT && name.isAt(bytes, start)) {
+      position = start + name.length;
+      return true;
+    }
+    return false;
   }
 
   /** Consumes the next key and its colon, if that is a plain name of one of the fields. */
@@ -187,16 +197,18 @@ final class Lexer {
   Number number() {
     int start = position;
     int digits = byteAt(start) == '-' ? start + 1 : start;
-    int end = byteAt(digits) == '0' ? digits + 1 : digitsEnd(digits);
+    long value = 0;
+    int end = digits;
     byte next = byteAt(end);
-    if (next == '.' || next == 'e' || next == 'E') {
+    for (; next >= '0' && next <= '9'; next = byteAt(++end)) {
+      value = 10 * value + (next - '0');
+    }
+    if (end == digits || (end > digits + 1 && bytes[digits] == '0')) {
+      throw new Declined();
+    } else if (next == '.' || next == 'e' || next == 'E') {
       return fraction(start, end);
     } else if (end - digits > SAFE_DIGITS) {
       throw new Declined();
-    }
-    long value = 0;
-    for (int at = digits; at < end; at++) {
-      value = 10 * value + (bytes[at] - '0');
     }
     position = end;
     value = digits == start ? value : -value;

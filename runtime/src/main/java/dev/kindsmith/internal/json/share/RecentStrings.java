@@ -11,13 +11,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The strings that one read met last, found by their bytes with no loop over them. Each place keeps
- * a string's first two words and its last one, which for a short string is all of it.
+ * a string as four words, padded with zeros, which for a short string is all of it.
  */
 final class RecentStrings {
   private static final int BITS = 11;
-  private static final int WORDS = 3;
+  private static final int WORDS = 4;
+  private static final int WHOLE_LENGTH = WORDS * Long.BYTES;
 
-  private final long[] words = new long[(WORDS + 1) << BITS];
+  /** For each count of bytes, the bits of a word that they fill. */
+  private static final long[] MASKS = {
+    0, 0xFFL, 0xFFFFL, 0xFF_FFFFL, 0xFFFF_FFFFL, 0xFF_FFFF_FFFFL, 0xFFFF_FFFF_FFFFL, 0xFF_FFFF_FFFF_FFFFL, -1
+  };
+
+  private final long[] words = new long[WORDS << BITS];
   private final @Nullable String[] strings = new String[1 << BITS];
 
   /** For a string that was a time or a quantity, that value. */
@@ -33,38 +39,48 @@ final class RecentStrings {
 
   String string(byte[] bytes, int start, int end) {
     int length = end - start;
-    if (start + 2 * Long.BYTES > bytes.length) {
+    if (start + WHOLE_LENGTH > bytes.length) {
       return create(bytes, start, end);
     }
-    long first =
-        EightBytes.get(bytes, start)
-            & (length < Long.BYTES ? (1L << (length * Byte.SIZE)) - 1 : -1);
-    long second = length > 2 * Long.BYTES ? EightBytes.get(bytes, start + Long.BYTES) : 0;
-    long last = length > Long.BYTES ? EightBytes.get(bytes, end - Long.BYTES) : 0;
+    long first = word(bytes, start, length);
+    long second = word(bytes, start + Long.BYTES, length - Long.BYTES);
+    long third = 0;
+    long last = 0;
+    if (length > 2 * Long.BYTES) {
+      third = word(bytes, start + 2 * Long.BYTES, length - 2 * Long.BYTES);
+      // A longer string keeps its end, with a bit that ASCII never has, so that no short one matches.
+      int from = Math.max(start + 3 * Long.BYTES, end - Long.BYTES);
+      last = word(bytes, from, end - from) | (length > WHOLE_LENGTH ? Long.MIN_VALUE : 0);
+    }
     long mixed =
-        (first + Long.rotateLeft(second, 21) + Long.rotateLeft(last, 42) + length)
+        (first + Long.rotateLeft(second, 16) + Long.rotateLeft(third, 32) + Long.rotateLeft(last, 48))
             * 0x9E3779B97F4A7C15L;
     int place = (int) (mixed >>> (Long.SIZE - BITS));
-    int at = place * (WORDS + 1);
+    int at = place * WORDS;
     lastPlace = place;
     String known = strings[place];
     if (((words[at] ^ first)
                 | (words[at + 1] ^ second)
-                | (words[at + 2] ^ last)
-                | (words[at + 3] ^ length))
+                | (words[at + 2] ^ third)
+                | (words[at + 3] ^ last))
             == 0
         && known != null
-        && (length <= WORDS * Long.BYTES || Ascii.spells(known, bytes, start, length))) {
+        && (length <= WHOLE_LENGTH || Ascii.spells(known, bytes, start, length))) {
       return known;
     }
     String created = create(bytes, start, end);
     words[at] = first;
     words[at + 1] = second;
-    words[at + 2] = last;
-    words[at + 3] = length;
+    words[at + 2] = third;
+    words[at + 3] = last;
     strings[place] = created;
     values[place] = null;
     return created;
+  }
+
+  /** Up to eight of the bytes that are left, without a branch on how many those are. */
+  private static long word(byte[] bytes, int start, int left) {
+    return EightBytes.get(bytes, start) & MASKS[Math.max(0, Math.min(Long.BYTES, left))];
   }
 
   private String create(byte[] bytes, int start, int end) {

@@ -17,7 +17,7 @@ import dev.kindsmith.internal.value.Limits;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Writes stored values as JSON, driven by field tables. */
+/** Writes stored values through a user's generator, driven by field tables. */
 final class JsonEncoder {
   private final JsonOutput out;
   private int depth;
@@ -31,8 +31,13 @@ final class JsonEncoder {
     if (value instanceof Slotted object) {
       struct(object, true);
     } else {
-      any(value instanceof JsonValue ? value : Plain.freeze(value, 0));
+      any(stored(value));
     }
+  }
+
+  /** The stored form of a whole value that is not a generated object. */
+  static @Nullable Object stored(@Nullable Object value) {
+    return value instanceof JsonValue ? value : Plain.freeze(value, 0);
   }
 
   private void struct(Slotted object, boolean topLevel) throws IOException {

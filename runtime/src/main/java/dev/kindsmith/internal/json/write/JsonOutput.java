@@ -5,7 +5,7 @@ import dev.kindsmith.internal.json.JsonName;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Where the encoder's tokens go. */
+/** A generator of Jackson 2 or 3, to which the encoder's tokens go. */
 public abstract class JsonOutput {
   /** For subclasses. */
   protected JsonOutput() {}
