@@ -32,6 +32,7 @@ module dev.kindsmith.common {
       dev.kindsmith.cel,
       dev.kindsmith.testing;
   exports dev.kindsmith.common.value to
+      dev.kindsmith.fabric8,
       dev.kindsmith.josdk,
       dev.kindsmith,
       dev.kindsmith.cel,

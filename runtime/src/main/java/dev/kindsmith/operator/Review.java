@@ -90,14 +90,12 @@ public final class Review<T extends K8sObject> {
 
   /** The name of the user who asks, such as {@code system:serviceaccount:shop:deployer}. */
   public String user() {
-    return Objects.toString(Trees.at(request.body().tree("userInfo"), "username"), "");
+    return Trees.text(request.body().tree("userInfo"), "username");
   }
 
   /** That user's groups. */
   public List<String> groups() {
-    return Trees.array(Trees.at(request.body().tree("userInfo"), "groups")).stream()
-        .map(String::valueOf)
-        .toList();
+    return Trees.texts(request.body().tree("userInfo"), "groups");
   }
 
   /** Whether nothing will be stored, in which case the handler must change nothing either. */

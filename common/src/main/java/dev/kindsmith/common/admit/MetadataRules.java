@@ -204,7 +204,7 @@ public final class MetadataRules {
     List<?> owners = Trees.array(metadata.get("ownerReferences")).stream().distinct().toList();
     for (int i = 0; i < owners.size(); i++) {
       for (String field : List.of("apiVersion", "kind", "name", "uid")) {
-        if (Objects.toString(Trees.at(owners.get(i), field), "").isEmpty()) {
+        if (Trees.text(owners.get(i), field).isEmpty()) {
           broken.accept(
               new Finding(path.then("ownerReferences").then(field), "is required in item " + i));
         }
@@ -213,7 +213,7 @@ public final class MetadataRules {
           && "Event".equals(Trees.at(owners.get(i), "kind"))) {
         report("ownerReferences", "", "must not name an Event");
       }
-      controllers += Objects.equals(Trees.at(owners.get(i), "controller"), true) ? 1 : 0;
+      controllers += Trees.isTrue(owners.get(i), "controller") ? 1 : 0;
     }
     if (controllers > 1) {
       report("ownerReferences", "", "must have at most one controller");

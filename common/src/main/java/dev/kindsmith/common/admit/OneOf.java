@@ -86,7 +86,7 @@ public record OneOf(Bound bound, List<String> names) {
   public static @Nullable OneOf ofCombinator(String keyword, @Nullable Object branches) {
     List<String> names = new ArrayList<>();
     for (Object branch : Trees.array(branches)) {
-      Trees.array(Trees.at(branch, "required")).forEach(name -> names.add(String.valueOf(name)));
+      names.addAll(Trees.texts(branch, "required"));
     }
     for (Bound bound : Bound.values()) {
       OneOf candidate = new OneOf(bound, List.copyOf(names));

@@ -128,11 +128,11 @@ public final class Unions {
   private static List<String> requiredOneByOne(List<@Nullable Object> branches) {
     List<String> members = new ArrayList<>();
     for (Object branch : branches) {
-      List<@Nullable Object> required = Trees.array(Trees.at(branch, "required"));
+      List<String> required = Trees.texts(branch, "required");
       if (required.size() != 1) {
         return List.of();
       }
-      members.add(String.valueOf(required.get(0)));
+      members.addAll(required);
     }
     return members;
   }

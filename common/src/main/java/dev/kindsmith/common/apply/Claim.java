@@ -1,12 +1,13 @@
 package dev.kindsmith.common.apply;
 
+import static dev.kindsmith.common.value.Trees.text;
+
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.yaml.JsonText;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -63,10 +64,6 @@ public record Claim(
     return Set.of("Apply", "Update").contains(text(entry, "operation"))
         && !text(entry, "apiVersion").isEmpty()
         && text(entry, "fieldsType").equals("FieldsV1");
-  }
-
-  private static String text(@Nullable Object entry, String field) {
-    return Objects.toString(Trees.at(entry, field), "");
   }
 
   /** The managedFields of the claims that own something, in a server's order. */

@@ -65,7 +65,7 @@ public final class CrdComparison {
   private static Map<String, OpenApiNode> versions(Map<?, ?> crd) {
     Map<String, OpenApiNode> versions = new LinkedHashMap<>();
     for (Object version : Trees.array(Trees.at(crd, "spec", "versions"))) {
-      versions.put(String.valueOf(Trees.at(version, "name")), OpenApiNode.of(version));
+      versions.put(Trees.text(version, "name"), OpenApiNode.of(version));
     }
     return versions;
   }
@@ -114,7 +114,7 @@ public final class CrdComparison {
   /** A setting as a server has it, once it has filled in the names that were left out. */
   private static @Nullable Object setting(Map<?, ?> crd, String path) {
     Object written = ValuePath.parse(path).find(crd.get("spec"));
-    String kind = String.valueOf(Trees.at(crd, "spec", "names", "kind"));
+    String kind = Trees.text(crd, "spec", "names", "kind");
     return switch (written == null ? path : "") {
       case "names.singular" -> kind.toLowerCase(Locale.ROOT);
       case "names.listKind" -> kind + "List";
@@ -166,7 +166,7 @@ public final class CrdComparison {
 
   private static List<String> selectable(OpenApiNode version) {
     return version.list("selectableFields").stream()
-        .map(field -> String.valueOf(Trees.at(field, "jsonPath")))
+        .map(field -> Trees.text(field, "jsonPath"))
         .toList();
   }
 

@@ -100,10 +100,7 @@ public final class CrdFiles {
           "Its CRD is " + apiVersion + ". Save it from a cluster as apiextensions.k8s.io/v1.");
     }
     List<@Nullable Object> versions = Trees.array(Trees.at(crd, "spec", "versions"));
-    if (versions.stream()
-            .filter(version -> Boolean.TRUE.equals(Trees.at(version, "storage")))
-            .count()
-        != 1) {
+    if (versions.stream().filter(version -> Trees.isTrue(version, "storage")).count() != 1) {
       throw new Unusable("Its CRD must have exactly one version with storage: true.");
     }
     for (Object version : versions) {

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Helpers for plain JSON values. */
@@ -75,10 +76,45 @@ public final class Trees {
     return value;
   }
 
+  /** The scalar under a path of keys as text, which is empty if there is none. */
+  public static String text(@Nullable Object value, String... keys) {
+    return Objects.toString(at(value, keys), "");
+  }
+
+  /** The items of the array under a path of keys, each as text. */
+  public static List<String> texts(@Nullable Object value, String... keys) {
+    return array(at(value, keys)).stream().map(String::valueOf).toList();
+  }
+
+  /** The whole number under a path of keys, or 0 if there is none. */
+  public static long number(@Nullable Object value, String... keys) {
+    return at(value, keys) instanceof Number number ? number.longValue() : 0;
+  }
+
+  /** Whether the value under a path of keys is {@code true}. */
+  public static boolean isTrue(@Nullable Object value, String... keys) {
+    return at(value, keys) instanceof Boolean flag && flag;
+  }
+
   /** A mutable object with one entry. */
   public static Map<String, @Nullable Object> objectOf(String key, @Nullable Object value) {
     Map<String, @Nullable Object> object = new LinkedHashMap<>();
     object.put(key, value);
+    return object;
+  }
+
+  /**
+   * A mutable object of alternating keys and values, without the values that are null or empty
+   * text.
+   */
+  public static Map<String, Object> present(@Nullable Object... keysAndValues) {
+    Map<String, Object> object = new LinkedHashMap<>();
+    for (int i = 0; i < keysAndValues.length; i += 2) {
+      Object value = keysAndValues[i + 1];
+      if (value != null && !value.equals("")) {
+        object.put(String.valueOf(keysAndValues[i]), value);
+      }
+    }
     return object;
   }
 

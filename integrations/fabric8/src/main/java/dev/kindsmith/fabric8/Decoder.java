@@ -124,8 +124,4 @@ record Decoder<T extends K8sObject>(ServedKind<T> type, @Nullable SharingReader 
     }
     return ObjectMeta.fromMap(identity);
   }
-
-  static @Nullable Object member(@Nullable Object object, String key) {
-    return object instanceof Map<?, ?> map ? map.get(key) : null;
-  }
 }

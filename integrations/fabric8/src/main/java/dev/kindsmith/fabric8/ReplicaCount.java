@@ -2,7 +2,7 @@ package dev.kindsmith.fabric8;
 
 import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sJson;
-import org.jspecify.annotations.Nullable;
+import dev.kindsmith.common.value.Trees;
 
 /**
  * What an object's scale subresource says.
@@ -14,15 +14,9 @@ import org.jspecify.annotations.Nullable;
 public record ReplicaCount(int desired, int current, String selector) {
   static ReplicaCount read(byte[] json) {
     Object scale = K8sJson.read(json, JsonValue.class).toPlain();
-    Object status = Decoder.member(scale, "status");
     return new ReplicaCount(
-        replicas(Decoder.member(scale, "spec")),
-        replicas(status),
-        Decoder.member(status, "selector") instanceof String text ? text : "");
-  }
-
-  /** A server leaves out a count of zero. */
-  private static int replicas(@Nullable Object part) {
-    return Decoder.member(part, "replicas") instanceof Number count ? count.intValue() : 0;
+        (int) Trees.number(scale, "spec", "replicas"),
+        (int) Trees.number(scale, "status", "replicas"),
+        Trees.at(scale, "status", "selector") instanceof String text ? text : "");
   }
 }

@@ -2,6 +2,7 @@ package dev.kindsmith.fabric8;
 
 import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sObject;
+import dev.kindsmith.common.value.Trees;
 import io.fabric8.kubernetes.client.KubernetesClient;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -48,7 +49,7 @@ record Scope<T extends K8sObject>(
 
   /** The scope for a body, which may name its own namespace. */
   Scope<T> of(Map<String, ?> body) {
-    String own = metadata(body, "namespace");
+    String own = Trees.text(body, "metadata", "namespace");
     if (own.isEmpty() || !type.isNamespaced()) {
       return this;
     } else if (namespace != null && !namespace.isEmpty() && !namespace.equals(own)) {
@@ -56,13 +57,6 @@ record Scope<T extends K8sObject>(
           "The " + type.kind() + " is in the namespace " + own + ", not in " + namespace + ".");
     }
     return in(own);
-  }
-
-  /** A string in a body's metadata; empty if there is none. */
-  static String metadata(Map<String, ?> body, String key) {
-    return body.get("metadata") instanceof Map<?, ?> metadata
-        ? Objects.toString(metadata.get(key), "")
-        : "";
   }
 
   /** Whether the caller chose a namespace for a kind that has none. */

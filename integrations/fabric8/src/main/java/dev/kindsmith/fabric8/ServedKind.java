@@ -6,9 +6,9 @@ import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.common.schema.GroupVersionKind;
+import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.meta.v1.Status;
 import io.fabric8.kubernetes.client.KubernetesClient;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -48,16 +48,17 @@ record ServedKind<T extends K8sObject>(
     refuseSubresource(apiVersion, kind);
     String path = root(apiVersion);
     byte[] json = Requests.join(new Requests(client, GenericResource.class).get(path));
-    if (Decoder.member(K8sJson.read(json, JsonValue.class).toPlain(), "resources")
-        instanceof List<?> resources) {
-      for (Object resource : resources) {
-        if (kind.equals(Decoder.member(resource, "kind"))
-            && Decoder.member(resource, "name") instanceof String plural
-            && !plural.contains("/")) {
-          boolean isNamespaced = Decoder.member(resource, "namespaced") instanceof Boolean b && b;
-          return new ServedKind<>(
-              GenericResource.class, apiVersion, kind, plural, isNamespaced, false);
-        }
+    Object discovery = K8sJson.read(json, JsonValue.class).toPlain();
+    for (Object resource : Trees.array(Trees.at(discovery, "resources"))) {
+      String plural = Trees.text(resource, "name");
+      if (kind.equals(Trees.text(resource, "kind")) && !plural.contains("/")) {
+        return new ServedKind<>(
+            GenericResource.class,
+            apiVersion,
+            kind,
+            plural,
+            Trees.isTrue(resource, "namespaced"),
+            false);
       }
     }
     String message = "the server has no kind " + kind + " in " + apiVersion;

@@ -3,6 +3,7 @@ package dev.kindsmith.fabric8;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.PatchBody;
+import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.fabric8.WriteOptions.Flag;
 import dev.kindsmith.meta.v1.DeleteOptionsArgs;
 import java.util.List;
@@ -127,7 +128,7 @@ record Writes<T extends K8sObject>(Scope<T> scope, WriteOptions<T> options, Deco
           "The object is a %s %s, not a %s %s."
               .formatted(body.get("apiVersion"), body.get("kind"), kind.apiVersion(), kind.kind()));
     }
-    return scope.of(body).object(Scope.metadata(body, "name"));
+    return scope.of(body).object(Trees.text(body, "metadata", "name"));
   }
 
   private T write(String method, String path, String manager, String mediaType, String body) {

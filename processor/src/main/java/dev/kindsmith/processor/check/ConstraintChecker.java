@@ -187,7 +187,7 @@ final class ConstraintChecker {
     return Stream.concat(
             facets.all(Facet.PATTERN).stream(),
             Trees.array(place().facts().combinators().get("allOf")).stream()
-                .map(branch -> String.valueOf(Trees.at(branch, "pattern"))))
+                .map(branch -> Trees.text(branch, "pattern")))
         .flatMap(pattern -> Stream.ofNullable(Re2.problemWith(pattern)))
         .findFirst()
         .flatMap(why -> problem(CrdMessage.PATTERN, name, why));

@@ -157,13 +157,8 @@ public final class CrdFile {
 
   /** The keys and values in order, without the values that are null or empty. */
   private static Map<String, Object> object(@Nullable Object... keysAndValues) {
-    Map<String, Object> object = new LinkedHashMap<>();
-    for (int i = 0; i < keysAndValues.length; i += 2) {
-      Object value = keysAndValues[i + 1];
-      if (value != null && !List.of("", List.of(), Map.of()).contains(value)) {
-        object.put(String.valueOf(keysAndValues[i]), value);
-      }
-    }
+    Map<String, Object> object = Trees.present(keysAndValues);
+    object.values().removeAll(List.of(List.of(), Map.of()));
     return object;
   }
 }

@@ -1,6 +1,6 @@
 package dev.kindsmith.processor.operator;
 
-import static dev.kindsmith.processor.operator.OperatorObjects.map;
+import static dev.kindsmith.common.value.Trees.present;
 
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.yaml.Documents;
@@ -52,7 +52,7 @@ public final class OperatorFolder {
     files.put(
         "kustomization.yaml",
         List.of(
-            map(
+            present(
                 "apiVersion",
                 "kustomize.config.k8s.io/v1beta1",
                 "kind",

@@ -1,7 +1,8 @@
 package dev.kindsmith.processor.operator;
 
+import static dev.kindsmith.common.value.Trees.present;
+
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +25,8 @@ record OperatorObjects(OperatorModel operator) {
   private static final int USER = 65532;
 
   Map<String, Object> namespace() {
-    return map(
-        "apiVersion", "v1", "kind", "Namespace", "metadata", map("name", operator.namespace()));
+    return present(
+        "apiVersion", "v1", "kind", "Namespace", "metadata", present("name", operator.namespace()));
   }
 
   List<Map<String, Object>> accountAndRoles() {
@@ -39,7 +40,8 @@ record OperatorObjects(OperatorModel operator) {
   private List<Map<String, Object>> role(
       String kind, @Nullable String namespace, List<Object> rules) {
     Map<String, Object> subject =
-        map("kind", "ServiceAccount", "name", operator.name(), "namespace", operator.namespace());
+        present(
+            "kind", "ServiceAccount", "name", operator.name(), "namespace", operator.namespace());
     return rules.isEmpty()
         ? List.of()
         : List.of(
@@ -50,7 +52,7 @@ record OperatorObjects(OperatorModel operator) {
                 sharedName(),
                 namespace,
                 "roleRef",
-                map("apiGroup", RBAC, "kind", kind, "name", sharedName()),
+                present("apiGroup", RBAC, "kind", kind, "name", sharedName()),
                 "subjects",
                 List.of(subject)));
   }
@@ -71,16 +73,16 @@ record OperatorObjects(OperatorModel operator) {
    */
   Map<String, Object> deployment(@Nullable String tlsSecret, boolean converts) {
     List<Object> ports =
-        new ArrayList<>(List.of(map("name", "health", "containerPort", HEALTH_PORT)));
-    List<Object> mounts = new ArrayList<>(List.of(map("name", "tmp", "mountPath", "/tmp")));
-    List<Object> volumes = new ArrayList<>(List.of(map("name", "tmp", "emptyDir", map())));
+        new ArrayList<>(List.of(present("name", "health", "containerPort", HEALTH_PORT)));
+    List<Object> mounts = new ArrayList<>(List.of(present("name", "tmp", "mountPath", "/tmp")));
+    List<Object> volumes = new ArrayList<>(List.of(present("name", "tmp", "emptyDir", present())));
     if (tlsSecret != null) {
-      ports.add(map("name", "webhooks", "containerPort", WEBHOOK_PORT));
-      mounts.add(map("name", "tls", "mountPath", TLS_FOLDER, "readOnly", true));
-      volumes.add(map("name", "tls", "secret", map("secretName", tlsSecret)));
+      ports.add(present("name", "webhooks", "containerPort", WEBHOOK_PORT));
+      mounts.add(present("name", "tls", "mountPath", TLS_FOLDER, "readOnly", true));
+      volumes.add(present("name", "tls", "secret", present("secretName", tlsSecret)));
     }
     Map<String, Object> container =
-        map(
+        present(
             "name", "operator",
             "image", operator.settings().text("image"),
             "ports", ports,
@@ -88,31 +90,31 @@ record OperatorObjects(OperatorModel operator) {
             "livenessProbe", probe("/healthz", 20, 6),
             "readinessProbe", probe(converts ? "/healthz" : "/readyz", 5, 3),
             "resources",
-                map(
+                present(
                     "requests",
-                    map("cpu", "100m", "memory", "256Mi"),
+                    present("cpu", "100m", "memory", "256Mi"),
                     "limits",
-                    map("memory", "1Gi")),
+                    present("memory", "1Gi")),
             "securityContext",
-                map(
+                present(
                     "allowPrivilegeEscalation",
                     false,
                     "capabilities",
-                    map("drop", List.of("ALL")),
+                    present("drop", List.of("ALL")),
                     "readOnlyRootFilesystem",
                     true),
             "volumeMounts", mounts);
     Map<String, Object> pod =
-        map(
+        present(
             "serviceAccountName", operator.name(),
             "securityContext",
-                map(
+                present(
                     "runAsNonRoot",
                     true,
                     "runAsUser",
                     USER,
                     "seccompProfile",
-                    map("type", "RuntimeDefault")),
+                    present("type", "RuntimeDefault")),
             "containers", List.of(container),
             "volumes", volumes);
     return local(
@@ -120,17 +122,17 @@ record OperatorObjects(OperatorModel operator) {
         "Deployment",
         operator.name(),
         "spec",
-        map(
+        present(
             "selector",
-            map("matchLabels", labels()),
+            present("matchLabels", labels()),
             "template",
-            map("metadata", map("labels", labels()), "spec", pod)));
+            present("metadata", present("labels", labels()), "spec", pod)));
   }
 
   private static Map<String, Object> probe(String path, int periodSeconds, int failures) {
-    return map(
+    return present(
         "httpGet",
-        map("path", path, "port", "health"),
+        present("path", path, "port", "health"),
         "periodSeconds",
         periodSeconds,
         "timeoutSeconds",
@@ -141,7 +143,7 @@ record OperatorObjects(OperatorModel operator) {
 
   /** The component keeps the Service from selecting the pods of an application of the same name. */
   Map<String, Object> labels() {
-    return map(NAME_LABEL, operator.name(), "app.kubernetes.io/component", "operator");
+    return present(NAME_LABEL, operator.name(), "app.kubernetes.io/component", "operator");
   }
 
   /** An object in the operator's namespace. */
@@ -152,26 +154,14 @@ record OperatorObjects(OperatorModel operator) {
   Map<String, Object> object(
       String apiVersion, String kind, String name, @Nullable String namespace, Object... fields) {
     Map<String, Object> object =
-        map(
+        present(
             "apiVersion",
             apiVersion,
             "kind",
             kind,
             "metadata",
-            map("name", name, "namespace", namespace, "labels", labels()));
-    object.putAll(map(fields));
+            present("name", name, "namespace", namespace, "labels", labels()));
+    object.putAll(present(fields));
     return object;
-  }
-
-  /** A map of alternating keys and values, in their order, without the nulls. */
-  static Map<String, Object> map(@Nullable Object... keysAndValues) {
-    Map<String, Object> map = new LinkedHashMap<>();
-    for (int i = 0; i < keysAndValues.length; i += 2) {
-      Object value = keysAndValues[i + 1];
-      if (value != null) {
-        map.put(String.valueOf(keysAndValues[i]), value);
-      }
-    }
-    return map;
   }
 }

@@ -1,5 +1,7 @@
 package dev.kindsmith.processor.operator;
 
+import static dev.kindsmith.common.value.Trees.present;
+
 import dev.kindsmith.common.yaml.JsonText;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -129,7 +131,7 @@ public final class RoleRules {
     verbsByTarget.forEach(
         (target, verbs) ->
             rules.add(
-                OperatorObjects.map(
+                present(
                     "apiGroups", List.of(target.group()),
                     "resources", List.of(target.resource()),
                     "resourceNames", target.names().isEmpty() ? null : target.names(),

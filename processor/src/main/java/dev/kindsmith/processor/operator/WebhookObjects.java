@@ -1,6 +1,6 @@
 package dev.kindsmith.processor.operator;
 
-import static dev.kindsmith.processor.operator.OperatorObjects.map;
+import static dev.kindsmith.common.value.Trees.present;
 
 import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.text.WebhookPaths;
@@ -32,30 +32,30 @@ record WebhookObjects(OperatorObjects objects) {
         "Service",
         name(),
         "spec",
-        map(
+        present(
             "selector",
             objects.labels(),
             "ports",
-            List.of(map("name", "https", "port", 443, "targetPort", "webhooks"))));
+            List.of(present("name", "https", "port", 443, "targetPort", "webhooks"))));
   }
 
   List<Map<String, Object>> issuerAndCertificate() {
     String host = name() + "." + objects.operator().namespace() + ".svc";
     return List.of(
-        objects.local(CERT_MANAGER, "Issuer", name(), "spec", map("selfSigned", map())),
+        objects.local(CERT_MANAGER, "Issuer", name(), "spec", present("selfSigned", present())),
         objects.local(
             CERT_MANAGER,
             "Certificate",
             name(),
             "spec",
-            map(
+            present(
                 "secretName", tlsSecret(),
-                "secretTemplate", map("labels", objects.labels()),
+                "secretTemplate", present("labels", objects.labels()),
                 "dnsNames", List.of(host),
                 // A certificate with no subject has no issuer name either, which Java refuses to
                 // read.
-                "subject", map("organizations", List.of(objects.operator().name())),
-                "issuerRef", map("kind", "Issuer", "name", name()))));
+                "subject", present("organizations", List.of(objects.operator().name())),
+                "issuerRef", present("kind", "Issuer", "name", name()))));
   }
 
   List<Map<String, Object>> configurations() {
@@ -101,7 +101,7 @@ record WebhookObjects(OperatorObjects objects) {
                     "NotIn",
                     Stream.of("kube-system", operator.namespace()).distinct().toList())
                 : null;
-    return map(
+    return present(
         "name",
         Stream.of(kind.plural(), kind.id().version(), kind.group(), operator.name())
             .filter(part -> !part.isEmpty())
@@ -112,7 +112,7 @@ record WebhookObjects(OperatorObjects objects) {
         clientConfig(path),
         "rules",
         List.of(
-            map(
+            present(
                 "apiGroups", List.of(kind.group()),
                 "apiVersions", List.of(kind.id().version()),
                 "resources", List.of(kind.plural()),
@@ -130,8 +130,8 @@ record WebhookObjects(OperatorObjects objects) {
   }
 
   private static Map<String, Object> selector(String label, String operator, List<String> values) {
-    return map(
-        "matchExpressions", List.of(map("key", label, "operator", operator, "values", values)));
+    return present(
+        "matchExpressions", List.of(present("key", label, "operator", operator, "values", values)));
   }
 
   /**
@@ -148,9 +148,9 @@ record WebhookObjects(OperatorObjects objects) {
   }
 
   private Map<String, Object> clientConfig(String path) {
-    return map(
+    return present(
         "service",
-        map(
+        present(
             "name",
             name(),
             "namespace",

@@ -1,5 +1,7 @@
 package dev.kindsmith.processor.reference;
 
+import static dev.kindsmith.common.value.Trees.isTrue;
+
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.yaml.JsonText;
 import java.math.BigDecimal;
@@ -9,7 +11,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -31,8 +32,8 @@ public final class JsonSchemaFile {
 
   /** The text of the file for each served version, by its path in the class output. */
   public static Map<String, String> files(Map<String, ?> crd) {
-    String group = String.valueOf(Trees.at(crd, "spec", "group"));
-    String kind = String.valueOf(Trees.at(crd, "spec", "names", "kind"));
+    String group = Trees.text(crd, "spec", "group");
+    String kind = Trees.text(crd, "spec", "names", "kind");
     Map<String, String> files = new LinkedHashMap<>();
     for (Object version : Trees.array(Trees.at(crd, "spec", "versions"))) {
       if (isTrue(version, "served")) {
@@ -291,9 +292,5 @@ public final class JsonSchemaFile {
   /** A server keeps such a null, or puts the default in its place. */
   private static boolean takesNull(@Nullable Object open) {
     return isTrue(open, "nullable") || Trees.at(open, "default") != null;
-  }
-
-  private static boolean isTrue(@Nullable Object object, String key) {
-    return Objects.equals(Trees.at(object, key), true);
   }
 }

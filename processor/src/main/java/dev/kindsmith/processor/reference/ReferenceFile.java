@@ -5,7 +5,6 @@ import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.processor.crd.Crd;
 import java.util.Collection;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,7 @@ public final class ReferenceFile {
         .append(
             Markdown.row(
                 Markdown.code(crd.fact(Facet.GROUP)),
-                String.valueOf(Trees.at(spec, "scope")),
+                Trees.text(spec, "scope"),
                 Markdown.code(crd.fact(Facet.PLURAL)),
                 codes(Trees.array(Trees.at(spec, "names", "shortNames"))),
                 codes(Trees.array(Trees.at(spec, "names", "categories")))))
@@ -37,16 +36,16 @@ public final class ReferenceFile {
     StringBuilder pages = new StringBuilder();
     for (int i = 0; i < crd.versions().size(); i++) {
       Object version = Trees.array(Trees.at(spec, "versions")).get(i);
-      String name = String.valueOf(Trees.at(version, "name"));
+      String name = Trees.text(version, "name");
       text.append(
           Markdown.row(
               "[" + name + "](#" + name + ")",
-              yesIf(Trees.at(version, "served")),
-              yesIf(Trees.at(version, "storage")),
+              yesIf(version, "served"),
+              yesIf(version, "storage"),
               codes(Trees.object(Trees.at(version, "subresources")).keySet()),
               Trees.at(version, "deprecationWarning") instanceof String warning
                   ? Markdown.text(warning)
-                  : yesIf(Trees.at(version, "deprecated"))));
+                  : yesIf(version, "deprecated")));
       pages
           .append("\n## ")
           .append(name)
@@ -66,7 +65,7 @@ public final class ReferenceFile {
         .collect(Collectors.joining(", "));
   }
 
-  private static String yesIf(@Nullable Object flag) {
-    return Objects.equals(flag, true) ? "yes" : "no";
+  private static String yesIf(@Nullable Object version, String flag) {
+    return Trees.isTrue(version, flag) ? "yes" : "no";
   }
 }

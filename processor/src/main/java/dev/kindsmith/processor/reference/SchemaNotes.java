@@ -6,7 +6,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +32,8 @@ final class SchemaNotes {
     if (schema.get("enum") instanceof List<?> allowed) {
       notes.add("One of " + codes(allowed.stream().map(JsonText::write)) + ".");
     }
-    bound("minimum", isSet("exclusiveMinimum") ? "More than %s." : "At least %s.");
-    bound("maximum", isSet("exclusiveMaximum") ? "Less than %s." : "At most %s.");
+    bound("minimum", Trees.isTrue(schema, "exclusiveMinimum") ? "More than %s." : "At least %s.");
+    bound("maximum", Trees.isTrue(schema, "exclusiveMaximum") ? "Less than %s." : "At most %s.");
     bound("multipleOf", "A multiple of %s.");
     bound("minLength", "Length at least %s.");
     bound("maxLength", "Length at most %s.");
@@ -50,10 +49,11 @@ final class SchemaNotes {
     } else if ("set".equals(schema.get("x-kubernetes-list-type"))) {
       notes.add("Items are unique.");
     }
-    if (isSet("nullable")) {
+    if (Trees.isTrue(schema, "nullable")) {
       notes.add("May be null.");
     }
-    if (isSet("x-kubernetes-preserve-unknown-fields") && schema.containsKey("properties")) {
+    if (Trees.isTrue(schema, "x-kubernetes-preserve-unknown-fields")
+        && schema.containsKey("properties")) {
       notes.add("May have other fields too.");
     }
   }
@@ -71,14 +71,15 @@ final class SchemaNotes {
   private void addRules() {
     for (String keyword : List.of("allOf", "anyOf", "oneOf", "not")) {
       Object branches = schema.get(keyword);
-      if (branches != null && !(keyword.equals("anyOf") && isSet("x-kubernetes-int-or-string"))) {
+      if (branches != null
+          && !(keyword.equals("anyOf") && Trees.isTrue(schema, "x-kubernetes-int-or-string"))) {
         notes.add(combination(keyword, branches));
       }
     }
     for (Object rule : Trees.array(schema.get("x-kubernetes-validations"))) {
       String message =
           Trees.at(rule, "message") instanceof String text ? " (" + Markdown.text(text) + ")" : "";
-      notes.add("Rule: " + Markdown.code(String.valueOf(Trees.at(rule, "rule"))) + message + ".");
+      notes.add("Rule: " + Markdown.code(Trees.text(rule, "rule")) + message + ".");
     }
   }
 
@@ -95,10 +96,6 @@ final class SchemaNotes {
         + " one of "
         + codes(fields.stream())
         + " is set.";
-  }
-
-  private boolean isSet(String flag) {
-    return Objects.equals(schema.get(flag), true);
   }
 
   private static String codes(Stream<?> values) {

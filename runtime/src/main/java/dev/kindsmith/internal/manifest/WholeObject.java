@@ -45,12 +45,12 @@ public record WholeObject(
 
   /** Empty if there is none. */
   String name() {
-    return Objects.toString(Trees.at(fields, "metadata", "name"), "");
+    return Trees.text(fields, "metadata", "name");
   }
 
   /** Empty if there is none. */
   String namespace() {
-    return Objects.toString(Trees.at(fields, "metadata", "namespace"), "");
+    return Trees.text(fields, "metadata", "namespace");
   }
 
   /** Whether the object's class says so, which a generic resource's cannot. */

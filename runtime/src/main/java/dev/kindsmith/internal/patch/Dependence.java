@@ -58,7 +58,7 @@ public final class Dependence {
 
   private static boolean ofOperation(@Nullable Object operation, @Nullable Object before) {
     Object old = before;
-    for (Object step : ValuePath.ofPointer(String.valueOf(Trees.at(operation, "path"))).steps()) {
+    for (Object step : ValuePath.ofPointer(Trees.text(operation, "path")).steps()) {
       if (old instanceof List<?>) {
         return true;
       }

@@ -133,7 +133,7 @@ public final class Redaction {
       return;
     }
     for (Object operation : operations) {
-      ValuePath path = ValuePath.ofPointer(String.valueOf(Trees.at(operation, "path")));
+      ValuePath path = ValuePath.ofPointer(Trees.text(operation, "path"));
       SchemaCursor schema = top;
       boolean isSensitive = false;
       for (Object step : path.steps()) {

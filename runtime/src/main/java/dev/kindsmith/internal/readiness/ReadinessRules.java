@@ -1,5 +1,7 @@
 package dev.kindsmith.internal.readiness;
 
+import static dev.kindsmith.common.value.Trees.number;
+import static dev.kindsmith.common.value.Trees.text;
 import static dev.kindsmith.internal.readiness.Progress.READY;
 import static dev.kindsmith.internal.readiness.Progress.failed;
 import static dev.kindsmith.internal.readiness.Progress.waiting;
@@ -15,7 +17,6 @@ import dev.kindsmith.internal.store.Shape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -318,13 +319,5 @@ public final class ReadinessRules {
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(": "));
     return details.isEmpty() ? "" : " (" + details + ")";
-  }
-
-  private static String text(@Nullable Object value, String... path) {
-    return Objects.toString(Trees.at(value, path), "");
-  }
-
-  private static long number(@Nullable Object value, String... path) {
-    return Trees.at(value, path) instanceof Number number ? number.longValue() : 0;
   }
 }

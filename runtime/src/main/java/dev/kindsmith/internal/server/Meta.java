@@ -24,7 +24,7 @@ public final class Meta {
 
   /** A field of the metadata as text, which is empty if there is none. */
   public static String text(@Nullable Object object, String field) {
-    return Objects.toString(get(object, field), "");
+    return Trees.text(object, "metadata", field);
   }
 
   /** A list in the metadata, which is empty if there is none. */
@@ -58,9 +58,7 @@ public final class Meta {
 
   /** The seconds that a deleted object has been given to stop, or 0. */
   public static long gracePeriod(@Nullable Object object) {
-    return get(object, "deletionGracePeriodSeconds") instanceof Number seconds
-        ? seconds.longValue()
-        : 0;
+    return Trees.number(object, "metadata", "deletionGracePeriodSeconds");
   }
 
   /** The object's labels. */
@@ -74,7 +72,7 @@ public final class Meta {
   /** The uids that the object's owner references name. */
   public static List<String> ownerUids(@Nullable Object object) {
     return list(object, "ownerReferences").stream()
-        .map(reference -> String.valueOf(Trees.at(reference, "uid")))
+        .map(reference -> Trees.text(reference, "uid"))
         .toList();
   }
 }

@@ -1,5 +1,7 @@
 package dev.kindsmith.internal.webhook;
 
+import static dev.kindsmith.common.value.Trees.text;
+
 import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sJsonException;
 import dev.kindsmith.K8sObject;
@@ -14,7 +16,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -85,10 +86,6 @@ public final class AdmissionRequest<T extends K8sObject> {
         && (resource == null
             || (text(resource, "group").equals(type.group())
                 && text(resource, "resource").equals(type.plural())));
-  }
-
-  private static String text(@Nullable Object object, String field) {
-    return Objects.toString(Trees.at(object, field), "");
   }
 
   public ReviewBody body() {

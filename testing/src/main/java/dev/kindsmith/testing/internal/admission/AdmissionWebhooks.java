@@ -16,7 +16,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -146,8 +145,7 @@ public final class AdmissionWebhooks {
     byte[] answer = withoutLock(() -> webhook.handle(review.getBytes(StandardCharsets.UTF_8)));
     Object response =
         Trees.at(JsonText.read(new String(answer, StandardCharsets.UTF_8)), "response");
-    Trees.array(Trees.at(response, "warnings"))
-        .forEach(warning -> call.warnings().add(String.valueOf(warning)));
+    call.warnings().addAll(Trees.texts(response, "warnings"));
     return response;
   }
 
@@ -177,14 +175,14 @@ public final class AdmissionWebhooks {
   }
 
   private static void requireAllowed(Webhook webhook, @Nullable Object response) {
-    if (Objects.equals(Trees.at(response, "allowed"), true)) {
+    if (Trees.isTrue(response, "allowed")) {
       return;
     }
     Object status = Trees.at(response, "status");
     ApiError refusal =
         new ApiError(
             Trees.at(status, "code") instanceof Number code ? code.intValue() : 400,
-            Objects.toString(Trees.at(status, "reason"), ""),
+            Trees.text(status, "reason"),
             "The admission webhook at %s denied the request: %s"
                 .formatted(webhook.path(), Trees.at(status, "message")));
     throw refusal.withDetails(Trees.object(Trees.at(status, "details")));

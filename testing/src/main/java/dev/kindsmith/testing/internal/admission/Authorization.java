@@ -1,5 +1,7 @@
 package dev.kindsmith.testing.internal.admission;
 
+import static dev.kindsmith.common.value.Trees.text;
+
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.internal.server.Meta;
@@ -72,7 +74,7 @@ public final class Authorization {
             StandardCharsets.UTF_8
                 .decode(Objects.requireNonNull(http.body()).duplicate())
                 .toString());
-    String namespace = Objects.toString(Trees.at(review, "spec", "namespace"), "");
+    String namespace = text(review, "spec", "namespace");
     List<String> all = List.of("*");
     Object rules =
         accountOf(http)
@@ -200,10 +202,6 @@ public final class Authorization {
   }
 
   private static boolean blocks(@Nullable Object owner) {
-    return Objects.equals(Trees.at(owner, "blockOwnerDeletion"), true);
-  }
-
-  private static String text(@Nullable Object object, String field) {
-    return Objects.toString(Trees.at(object, field), "");
+    return Trees.isTrue(owner, "blockOwnerDeletion");
   }
 }

@@ -1,6 +1,7 @@
 package dev.kindsmith.testing.internal.admission;
 
-import dev.kindsmith.common.value.Trees;
+import static dev.kindsmith.common.value.Trees.texts;
+
 import dev.kindsmith.testing.internal.request.ApiCall;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,10 +42,6 @@ record Permission(String verb, String group, String resource, String name, Strin
       }
     }
     return all.stream();
-  }
-
-  private static List<String> texts(@Nullable Object rule, String field) {
-    return Trees.array(Trees.at(rule, field)).stream().map(String::valueOf).toList();
   }
 
   boolean covers(Permission needed) {

@@ -81,13 +81,11 @@ record Deleting(ObjectStore store, Supplier<Instant> clock) {
 
   private static boolean isRunning(Map<String, @Nullable Object> pod) {
     return Trees.at(pod, "spec", "nodeName") != null
-        && !String.valueOf(Trees.at(pod, "status", "phase")).matches("Succeeded|Failed");
+        && !Trees.text(pod, "status", "phase").matches("Succeeded|Failed");
   }
 
   static long ownGracePeriod(Map<String, @Nullable Object> pod) {
-    return Trees.at(pod, "spec", "terminationGracePeriodSeconds") instanceof Number seconds
-        ? seconds.longValue()
-        : 0;
+    return Trees.number(pod, "spec", "terminationGracePeriodSeconds");
   }
 
   /** A policy replaces the one that the object's finalizers state. */

@@ -61,16 +61,17 @@ record Evictions(Reads reads, Deleting deletions) {
     Map<String, @Nullable Object> budget =
         Trees.copyObject(Objects.requireNonNull(reads.store().get(key)));
     Map<String, @Nullable Object> status = Trees.object(budget.get("status"));
-    long desired = count(status.get("desiredHealthy"));
+    long desired = Trees.number(status, "desiredHealthy");
     boolean sparesUnready =
         "AlwaysAllow".equals(Trees.at(budget, "spec", "unhealthyPodEvictionPolicy"))
-            || (desired > 0 && count(status.get("currentHealthy")) >= desired);
+            || (desired > 0 && Trees.number(status, "currentHealthy") >= desired);
     if (sparesUnready && !isReady(pod)) {
       return;
     }
-    long allowed = count(status.get("disruptionsAllowed"));
+    long allowed = Trees.number(status, "disruptionsAllowed");
     if (allowed <= 0
-        || count(status.get("observedGeneration")) < count(Meta.get(budget, "generation"))) {
+        || Trees.number(status, "observedGeneration")
+            < Trees.number(budget, "metadata", "generation")) {
       String why = "The disruption budget " + key.name() + " allows no disruption now.";
       throw new ApiError(429, "Cannot evict pod as it would violate the pod's disruption budget.")
           .because("DisruptionBudget", "", why);
@@ -86,9 +87,5 @@ record Evictions(Reads reads, Deleting deletions) {
             condition ->
                 "Ready".equals(Trees.at(condition, "type"))
                     && "True".equals(Trees.at(condition, "status")));
-  }
-
-  private static long count(@Nullable Object value) {
-    return value instanceof Number number ? number.longValue() : 0;
   }
 }

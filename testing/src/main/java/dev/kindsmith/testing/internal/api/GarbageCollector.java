@@ -187,8 +187,7 @@ final class GarbageCollector implements Consumer<StoreChange> {
     return Meta.list(store.get(dependent), "ownerReferences").stream()
         .anyMatch(
             owner ->
-                uid.equals(Trees.at(owner, "uid"))
-                    && Objects.equals(Trees.at(owner, "blockOwnerDeletion"), true));
+                uid.equals(Trees.at(owner, "uid")) && Trees.isTrue(owner, "blockOwnerDeletion"));
   }
 
   /** Removes items from a list in an object's metadata. */
@@ -215,10 +214,8 @@ final class GarbageCollector implements Consumer<StoreChange> {
 
   private Optional<ObjectKey> ownerKey(ObjectKey dependent, @Nullable Object reference) {
     return kinds
-        .byKind(
-            String.valueOf(Trees.at(reference, "apiVersion")),
-            String.valueOf(Trees.at(reference, "kind")))
+        .byKind(Trees.text(reference, "apiVersion"), Trees.text(reference, "kind"))
         .filter(kind -> !kind.type().isNamespaced() || !dependent.namespace().isEmpty())
-        .map(kind -> kind.key(dependent.namespace(), String.valueOf(Trees.at(reference, "name"))));
+        .map(kind -> kind.key(dependent.namespace(), Trees.text(reference, "name")));
   }
 }

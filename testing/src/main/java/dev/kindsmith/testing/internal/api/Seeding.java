@@ -1,6 +1,7 @@
 package dev.kindsmith.testing.internal.api;
 
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
+import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
@@ -15,8 +16,8 @@ record Seeding(Proposals proposals, Lifecycle lifecycle) {
   private static final String MANAGER = "seed";
 
   Map<String, @Nullable Object> seed(Map<String, @Nullable Object> given) {
-    String apiVersion = String.valueOf(given.get("apiVersion"));
-    String name = String.valueOf(given.get("kind"));
+    String apiVersion = Trees.text(given, "apiVersion");
+    String name = Trees.text(given, "kind");
     HostedKind kind =
         lifecycle
             .kinds()

@@ -5,6 +5,7 @@ import dev.kindsmith.KindRegistry;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.common.apply.KindVersions;
 import dev.kindsmith.common.apply.MergeLayout;
+import dev.kindsmith.common.value.Trees;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -62,8 +63,7 @@ public final class HostedKinds {
 
   /** The kind of an object that is in the store. */
   public HostedKind ofStored(Map<String, @Nullable Object> object) {
-    return byKind(String.valueOf(object.get("apiVersion")), String.valueOf(object.get("kind")))
-        .orElseThrow();
+    return byKind(Trees.text(object, "apiVersion"), Trees.text(object, "kind")).orElseThrow();
   }
 
   /** The class loaders of the served kinds. */

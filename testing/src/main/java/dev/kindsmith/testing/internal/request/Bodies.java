@@ -1,8 +1,8 @@
 package dev.kindsmith.testing.internal.request;
 
 import dev.kindsmith.Time;
+import dev.kindsmith.common.value.Trees;
 import java.time.Instant;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -12,16 +12,9 @@ public final class Bodies {
 
   private Bodies() {}
 
-  /** An object of alternating names and values, without those that are null or an empty string. */
+  /** As {@link Trees#present}, as a tree to which a null may be added. */
   public static Map<String, @Nullable Object> present(@Nullable Object... namesAndValues) {
-    Map<String, @Nullable Object> object = new LinkedHashMap<>();
-    for (int i = 0; i < namesAndValues.length; i += 2) {
-      Object value = namesAndValues[i + 1];
-      if (value != null && !value.equals("")) {
-        object.put(String.valueOf(namesAndValues[i]), value);
-      }
-    }
-    return object;
+    return Trees.object(Trees.present(namesAndValues));
   }
 
   /** The start of a Status, whose outcome is {@code Success} or {@code Failure}. */
