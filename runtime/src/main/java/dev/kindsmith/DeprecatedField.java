@@ -71,7 +71,7 @@ public final class DeprecatedField {
     }
     // A ready-made class's own marks hold for its own minor, which need not be the target.
     String reason =
-        field.isDescribed() && !owner.className().startsWith(BUILT_IN_PACKAGES.get(0))
+        field.isDescribed() && !owner.isReadyMade()
             ? field.requireType().facets().get(Facet.DEPRECATED)
             : null;
     return reason == null

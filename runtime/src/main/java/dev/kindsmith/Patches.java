@@ -49,7 +49,7 @@ public final class Patches {
    *     put...} or {@code remove...}, and so lacks the items that it would delete
    */
   public static PatchBody merge(PatchOf<?> patch) {
-    checkDeletions(patch, ItemDeletions.Format.MERGE);
+
     return new PatchBody(PatchFormat.MERGE, fields(patch, PatchFormat.MERGE), isBlank(patch));
   }
 
@@ -74,7 +74,7 @@ public final class Patches {
    */
   public static PatchBody strategic(PatchOf<?> patch) {
     Patchable.requireMergeKeys(patch);
-    checkDeletions(patch, ItemDeletions.Format.STRATEGIC);
+
     Object fields = fields(patch, PatchFormat.STRATEGIC);
     StrategicDiff.check(fields, Shape.ofObject(patch).cursor());
     return new PatchBody(PatchFormat.STRATEGIC, fields, isBlank(patch));
@@ -149,12 +149,9 @@ public final class Patches {
 
   private static Object fields(PatchOf<?> patch, PatchFormat format) {
     SchemaCursor top = Shape.ofObject(patch).cursor();
+    ItemDeletions.check(Trees.copyObject(patch.asMap()), top, format);
     PartialLists.check(patch.asMap(), top, format);
     return Rivals.removedIn(patch.asMap(), top, format);
-  }
-
-  private static void checkDeletions(PatchOf<?> patch, ItemDeletions.Format format) {
-    ItemDeletions.check(Trees.copyObject(patch.asMap()), Shape.ofObject(patch).cursor(), format);
   }
 
   private static PatchBody applyBody(Object intent) {

@@ -20,7 +20,17 @@ public final class SchemaFuzzer {
 
     Imported imported =
         Importer.run(
-            ImportRequest.of("p", "a.yaml"),
+            new ImportRequest(
+                "p",
+                List.of("a.yaml"),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                ""),
             new SchemaFiles(List.of(), name -> Optional.of(input)));
     if (!imported.problems().isEmpty()) {
       return;

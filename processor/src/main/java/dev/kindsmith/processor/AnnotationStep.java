@@ -35,6 +35,18 @@ abstract class AnnotationStep implements Step {
   /** Writes or refuses what one use asks for. Returns false to be asked again in the next round. */
   abstract boolean finish(Origin origin, AnnotationView use, boolean isLastRound);
 
+  /**
+   * Whether the name of a class is another's. A class that extends the base is from an earlier
+   * build of this step.
+   */
+  final boolean isTaken(String className, String base) {
+    return catalog.claimant(className).isPresent()
+        || compilation
+            .findType(className)
+            .filter(type -> !type.getSuperclass().toString().startsWith(base))
+            .isPresent();
+  }
+
   @Override
   public final List<String> annotations() {
     return List.of(annotation);

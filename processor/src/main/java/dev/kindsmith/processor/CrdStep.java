@@ -1,6 +1,6 @@
 package dev.kindsmith.processor;
 
-import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.Settings;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
@@ -92,7 +92,7 @@ final class CrdStep extends AnnotationStep {
     Map<String, Object> tree = CrdFile.tree(crd);
     compilation.writeResource(
         ReferenceFile.path(crd), crd.origin(), () -> ReferenceFile.text(crd, tree));
-    JsonSchemaFile.files(tree)
+    JsonSchemaFile.files(tree, SchemaCursor.root(crd.versions().get(0)))
         .forEach((path, schema) -> compilation.writeResource(path, crd.origin(), () -> schema));
   }
 
@@ -105,7 +105,7 @@ final class CrdStep extends AnnotationStep {
   }
 
   private boolean claim(Crd crd) {
-    for (String key : List.of(crd.name(), crd.fact(Facet.GROUP) + "/" + crd.fact(Facet.KIND))) {
+    for (String key : List.of(crd.name(), crd.versions().get(0).schema().kind().groupKind())) {
       String other = claimed.putIfAbsent(key, crd.origin().owner());
       if (other != null) {
         compilation.report(

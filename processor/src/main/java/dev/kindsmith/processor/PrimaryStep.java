@@ -53,19 +53,12 @@ final class PrimaryStep extends AnnotationStep {
     String packageName = compilation.packageOf(compilation.element(origin));
     String name = (packageName.isEmpty() ? "" : packageName + ".") + PrimaryEmitter.nameOf(kind);
     String earlier = kindByClass.putIfAbsent(name, kind.names().id());
-    if (earlier == null ? isTaken(name) : !earlier.equals(kind.names().id())) {
+    if (earlier == null
+        ? isTaken(name, PrimaryEmitter.BASE + "<")
+        : !earlier.equals(kind.names().id())) {
       compilation.report(PrimaryMessage.NAME_TAKEN.at(origin, name));
     } else if (earlier == null) {
       compilation.write(PrimaryEmitter.emit(packageName, kind), origin);
     }
-  }
-
-  /** A class that an earlier build generated may be written again. */
-  private boolean isTaken(String name) {
-    return catalog.claimant(name).isPresent()
-        || compilation
-            .findType(name)
-            .filter(type -> !type.getSuperclass().toString().startsWith(PrimaryEmitter.BASE + "<"))
-            .isPresent();
   }
 }

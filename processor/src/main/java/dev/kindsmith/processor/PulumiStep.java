@@ -1,8 +1,7 @@
 package dev.kindsmith.processor;
 
-import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.schema.Settings;
-import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.compiler.Compilation;
 import dev.kindsmith.processor.declare.Catalog;
@@ -19,7 +18,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -127,28 +125,19 @@ final class PulumiStep extends AnnotationStep {
     }
 
     private List<String> otherListedVersions(TypeModel kind) {
-      TypeSchema own = kind.schema();
+      GroupVersionKind own = kind.schema().kind();
       return kinds.values().stream()
-          .map(TypeModel::schema)
-          .filter(other -> same(own, other, Facet.GROUP) && same(own, other, Facet.KIND))
-          .filter(other -> !same(own, other, Facet.VERSION))
-          .map(TypeSchema::apiVersion)
+          .map(other -> other.schema().kind())
+          .filter(other -> other.groupKind().equals(own.groupKind()) && !other.equals(own))
+          .map(GroupVersionKind::apiVersion)
           .toList();
     }
 
     /** A class that an earlier build generated may be written again. */
     private void checkFree(String className) {
-      if (catalog.claimant(className).isPresent()
-          || compilation
-              .findType(className)
-              .filter(type -> !type.getSuperclass().toString().startsWith(PulumiEmitter.SPI))
-              .isPresent()) {
+      if (isTaken(className, PulumiEmitter.SPI)) {
         problems.add(PulumiMessage.NAME_TAKEN.at(origin, className));
       }
     }
-  }
-
-  private static boolean same(TypeSchema one, TypeSchema other, Facet facet) {
-    return Objects.equals(one.facets().get(facet), other.facets().get(facet));
   }
 }

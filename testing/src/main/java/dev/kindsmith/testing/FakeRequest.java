@@ -52,7 +52,7 @@ public final class FakeRequest {
 
   /** The body as it was sent, sensitive values included; empty if there is none. */
   public String body() {
-    return call.bodyText();
+    return call.http().text();
   }
 
   /** Such as {@code APPLY Deployment shop/web status}. It never shows the body. */

@@ -90,7 +90,7 @@ final class RandomValues {
     TypeSchema schema = Objects.requireNonNull(place.declaredType()).schema();
     Map<String, @Nullable Object> struct =
         schema.isResource()
-            ? resource(schema.apiVersion(), Objects.requireNonNull(schema.facets().get(Facet.KIND)))
+            ? resource(schema.apiVersion(), schema.kind().kind())
             : place.isResource() ? resource("v1", "ConfigMap") : new LinkedHashMap<>();
     if (place.has(Facet.UNION)) {
       String member = one(List.copyOf(place.declaredFields().keySet()));

@@ -65,10 +65,7 @@ final class ValidObjects {
     if (random.nextInt(4) == 0) {
       return redrawn(object, parent);
     }
-    SchemaCursor place = type.cursor();
-    for (Object step : path.steps()) {
-      place = place.declaredAt(step);
-    }
+    SchemaCursor place = type.cursor().declaredAlong(path.steps());
     Object holder = parent.find(object);
     if (holder instanceof List<?> items) {
       int index = ValuePath.indexIn(items, path.last());

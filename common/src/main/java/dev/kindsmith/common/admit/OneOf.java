@@ -37,6 +37,11 @@ public record OneOf(Bound bound, List<String> names) {
       this.operator = operator;
       this.words = words;
     }
+
+    /** The words that stand before "one". */
+    public String words() {
+      return words;
+    }
   }
 
   /**

@@ -72,7 +72,7 @@ public record BuiltInType(
    */
   public static boolean isUpstreams(ObjectType type) {
     return "true".equals(type.schema().facets().get(Facet.BUILT_IN))
-        || type.className().startsWith("dev.kindsmith.kubernetes.")
+        || type.isReadyMade()
         || type.className().startsWith("dev.kindsmith.meta.");
   }
 }

@@ -1,8 +1,8 @@
 package dev.kindsmith.common.schema;
 
+import dev.kindsmith.common.yaml.JsonText;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** One entry of {@code x-kubernetes-validations}. A text that was left out is empty. */
 public record CelRule(
@@ -12,13 +12,20 @@ public record CelRule(
     String reason,
     String fieldPath,
     boolean optionalOldSelf) {
-  private static final Pattern OLD_SELF = Pattern.compile("(?<![\\w.])oldSelf\\b");
-  private static final Pattern QUOTED =
-      Pattern.compile("'(?:\\\\.|[^'\\\\])*+'|\"(?:\\\\.|[^\"\\\\])*+\"|//.*");
 
-  /** Whether a server runs the rule only where there is an old value, judged by its text. */
+  /** A rule that has nothing but its expression and a message. */
+  public static CelRule of(String rule, String message) {
+    return new CelRule(rule, message, "", "", "", false);
+  }
+
+  /** Whether the rule reads {@code oldSelf}, judged by its text. */
+  public boolean usesOldSelf() {
+    return OLD_SELF.matcher(rule).results().anyMatch(found -> found.group().equals("oldSelf"));
+  }
+
+  /** Whether a server runs the rule only where there is an old value. */
   public boolean needsOldValue() {
-    return !optionalOldSelf && OLD_SELF.matcher(QUOTED.matcher(rule).replaceAll("")).find();
+    return !optionalOldSelf && usesOldSelf();
   }
 
   /** The entry as a CRD has it, without the members that are left out. */
@@ -32,6 +39,11 @@ public record CelRule(
     entry.put("optionalOldSelf", optionalOldSelf);
     entry.values().removeIf(value -> value.equals("") || value.equals(false));
     return entry;
+  }
+
+  /** The rule as one value of {@link Facet#RULE}. */
+  public String toJson() {
+    return JsonText.write(asInCrd());
   }
 
   /** The rule in one value of {@link Facet#RULE}. */

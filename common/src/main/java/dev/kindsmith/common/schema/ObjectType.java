@@ -47,6 +47,11 @@ public abstract class ObjectType {
     return known;
   }
 
+  /** Whether the type is from one of the jars of the built-in API. */
+  public final boolean isReadyMade() {
+    return className().startsWith("dev.kindsmith.kubernetes.");
+  }
+
   final SchemaCursor top() {
     return places().top;
   }

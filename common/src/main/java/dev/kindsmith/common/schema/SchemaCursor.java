@@ -104,6 +104,15 @@ public final class SchemaCursor {
     return is(ValueKind.LIST) ? item() : declaredChild(step.toString());
   }
 
+  /** The place at the end of some steps, as the Java class has it. */
+  public SchemaCursor declaredAlong(List<?> steps) {
+    SchemaCursor place = this;
+    for (Object step : steps) {
+      place = place.declaredAt(step);
+    }
+    return place;
+  }
+
   private SchemaCursor undescribed() {
     // A generic resource may be a Pod, whose nulls mean nothing.
     boolean isGeneric =

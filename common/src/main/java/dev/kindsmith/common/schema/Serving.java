@@ -35,9 +35,6 @@ public record Serving(
     Settings imported) {
   private static final String STATUS = "status";
 
-  /** Only by this can a part of a kind in 1.0.0's API jar be told from a custom one. */
-  private static final String READY_MADE_PACKAGES = "dev.kindsmith.kubernetes.";
-
   static Serving of(ObjectType type) {
     Facets facets = type.schema().facets();
     DeclaredVersion declared = DeclaredVersion.of(facets);
@@ -102,7 +99,8 @@ public record Serving(
     if (stated != null) {
       return Boolean.parseBoolean(stated);
     }
-    return type.className().startsWith(READY_MADE_PACKAGES)
+    // In 1.0.0's API jar, only its package tells a part of a built-in kind from a custom one.
+    return type.isReadyMade()
         || (schema.isResource()
             && !schema.facets().has(Facet.STORAGE_VERSION)
             && BuiltInGroups.include(schema.apiVersion()));

@@ -52,11 +52,6 @@ public record Settings(Map<?, ?> members) {
     return items(name).stream().map(item -> new Settings((Map<?, ?>) item)).toList();
   }
 
-  /** The text for a facet. */
-  public String toJson() {
-    return JsonText.write(members);
-  }
-
   // ecj reports an array that was written without braces as its one item.
   private List<?> items(String name) {
     Object value = members.get(name);

@@ -1,5 +1,6 @@
 package dev.kindsmith.common.schema;
 
+import dev.kindsmith.common.text.Spelling;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,18 @@ public record TypeSchema(Facets facets, List<FieldSchema> fields) {
       }
     }
     return null;
+  }
+
+  /**
+   * The wire name that an unknown name was likely meant for, be it a Java name or misspelt; or
+   * null.
+   */
+  public @Nullable String nearestField(String name) {
+    return fields.stream()
+        .filter(field -> field.javaName().equals(name))
+        .map(FieldSchema::wireName)
+        .findFirst()
+        .orElse(Spelling.nearest(name, fields.stream().map(FieldSchema::wireName).toList()));
   }
 
   /** Whether this is the runtime's class for an object of any kind. */

@@ -1,6 +1,5 @@
 package dev.kindsmith.common.text;
 
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,11 +10,6 @@ import org.jspecify.annotations.Nullable;
  * message.
  */
 public final class LabelSyntax {
-  private static final int NAME_LENGTH = 63;
-  private static final int PREFIX_LENGTH = 253;
-  private static final Pattern NAME = Pattern.compile("[A-Za-z0-9]([-_.A-Za-z0-9]*[A-Za-z0-9])?");
-  private static final Pattern PREFIX =
-      Pattern.compile("[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*");
 
   private LabelSyntax() {}
 
@@ -30,7 +24,7 @@ public final class LabelSyntax {
       return "must have at most one '/'";
     } else if (slash > PREFIX_LENGTH) {
       return "must have at most " + PREFIX_LENGTH + " characters before the '/'";
-    } else if (!PREFIX.matcher(key).region(0, slash).matches()) {
+    } else if (NameSyntax.SUBDOMAIN.problemWith(key.substring(0, slash)) != null) {
       return "must have a lower-case DNS name, such as example.com, before the '/'";
     }
     String problem = keyProblem(name);

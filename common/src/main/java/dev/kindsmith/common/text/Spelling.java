@@ -14,6 +14,14 @@ public final class Spelling {
     return name.replace("_", "").replace("-", "").toLowerCase(Locale.ROOT);
   }
 
+  /** The text with its first letter in upper case. */
+  public static String capitalized(String text) {
+    return text.isEmpty()
+        ? text
+        : Character.toString(Character.toUpperCase(text.codePointAt(0)))
+            + text.substring(text.offsetByCodePoints(0, 1));
+  }
+
   /** The candidate that is fewest edits away, or null when none is close. */
   public static @Nullable String nearest(String name, Collection<String> candidates) {
     String folded = fold(name);

@@ -1,5 +1,6 @@
 package dev.kindsmith.processor.compiler;
 
+import dev.kindsmith.common.schema.RemovalGuard;
 import dev.kindsmith.processor.model.Origin;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +77,7 @@ final class RuleAnnotations {
   private static @Nullable AnnotationMirror search(AnnotationMirror annotation, String expression) {
     String name = annotation.getAnnotationType().toString();
     if (name.equals(AnnotationView.PACKAGE + ".Immutable")) {
-      return expression.equals("self == oldSelf") ? annotation : null;
+      return expression.equals(RemovalGuard.UNCHANGED) ? annotation : null;
     }
     for (Map.Entry<? extends Element, ? extends AnnotationValue> member :
         annotation.getElementValues().entrySet()) {

@@ -3,6 +3,8 @@ package dev.kindsmith.processor.crd;
 import dev.kindsmith.common.admit.Formats;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Settings;
+import dev.kindsmith.common.text.LabelSyntax;
+import dev.kindsmith.common.text.NameSyntax;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Message;
 import dev.kindsmith.processor.model.Origin;
@@ -20,14 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges a CRD as a whole, for what would make a server refuse it. */
 public final class CrdChecker {
-  private static final String LABEL = "[a-z]([-a-z0-9]{0,61}[a-z0-9])?";
-  private static final String LABEL_RULE =
-      "at most 63 lower-case letters, digits and inner hyphens, starting with a letter";
-  private static final String VALUE = "[A-Za-z0-9]([-\\w.]{0,61}[A-Za-z0-9])?";
-  private static final String KEY = "([a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?/)?" + VALUE;
-  private static final String DOMAIN_PART = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
-  private static final String DOMAIN = DOMAIN_PART + "(\\." + DOMAIN_PART + ")+";
-  private static final int LONGEST_NAME = 253;
   private static final String APPROVAL = "api-approved.kubernetes.io=";
 
   private final Crd crd;
@@ -64,11 +58,11 @@ public final class CrdChecker {
 
   private void names() {
     String group = crd.fact(Facet.GROUP);
-    if (group.length() > LONGEST_NAME || !group.matches(DOMAIN)) {
+    if (!group.contains(".") || NameSyntax.SUBDOMAIN.problemWith(group) != null) {
       report(CrdMessage.NAME, "group", group, "a lower-case domain name with at least one dot");
     }
     String kind = crd.fact(Facet.KIND);
-    if (!(kind + "List").toLowerCase(Locale.ROOT).matches(LABEL)) {
+    if (!isLabel((kind + "List").toLowerCase(Locale.ROOT))) {
       report(
           CrdMessage.NAME,
           "kind",
@@ -76,8 +70,7 @@ public final class CrdChecker {
           "at most 59 letters, digits and hyphens, starting with a letter");
     }
     if (crd.settings().has("listKind")
-        && (crd.listKind().equals(kind)
-            || !crd.listKind().toLowerCase(Locale.ROOT).matches(LABEL))) {
+        && (crd.listKind().equals(kind) || !isLabel(crd.listKind().toLowerCase(Locale.ROOT)))) {
       report(
           CrdMessage.NAME,
           "list kind",
@@ -102,9 +95,13 @@ public final class CrdChecker {
   }
 
   private void label(String what, String name) {
-    if (!name.matches(LABEL)) {
+    if (!isLabel(name)) {
       report(CrdMessage.NAME, what, name, LABEL_RULE);
     }
+  }
+
+  private static boolean isLabel(String name) {
+    return NameSyntax.LETTER_LABEL.problemWith(name) == null;
   }
 
   private void versions() {
@@ -166,12 +163,13 @@ public final class CrdChecker {
 
   private void metadata() {
     for (String label : crd.settings().texts("labels")) {
-      if (!label.matches(KEY + "=(" + VALUE + ")?")) {
+      if (!startsWithKey(label)
+          || LabelSyntax.valueProblem(label.substring(label.indexOf('=') + 1)) != null) {
         report(CrdMessage.NAME, "label", label, "key=value, each a name of at most 63 characters");
       }
     }
     for (String annotation : crd.settings().texts("annotations")) {
-      if (!annotation.matches("(?is)" + KEY + "=.*")) {
+      if (!startsWithKey(annotation.toLowerCase(Locale.ROOT))) {
         report(
             CrdMessage.NAME,
             "annotation",
@@ -179,6 +177,11 @@ public final class CrdChecker {
             "key=value, with a key such as example.com/name");
       }
     }
+  }
+
+  private static boolean startsWithKey(String entry) {
+    return entry.contains("=")
+        && LabelSyntax.keyProblem(entry.substring(0, entry.indexOf('='))) == null;
   }
 
   private void conversion() {

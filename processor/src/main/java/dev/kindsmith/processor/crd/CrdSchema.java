@@ -78,7 +78,7 @@ final class CrdSchema {
     if (keys != null) {
       // The bound says nothing more than the rule, but lets a server see that the rule is cheap.
       schema.putIfAbsent(Keyword.MAX_PROPERTIES.text(), BigDecimal.valueOf(keys.texts().size()));
-      rules.add(new CelRule(keys.expression(), keys.message(), "", "", "", false).asInCrd());
+      rules.add(CelRule.of(keys.expression(), keys.message()).asInCrd());
     }
     if (!rules.isEmpty()) {
       schema.put("x-kubernetes-validations", rules);

@@ -17,17 +17,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Judges whether a server would take the schema of one version as structural. */
 final class CrdStructureChecker {
-  /** The variable, after the texts and comments that might spell it too. */
-  private static final Pattern OLD_SELF =
-      Pattern.compile(
-          "(?s)(?<!\\w)[rR]('[^']*+'|\"[^\"]*+\")|'''.*?'''|\"{3}.*?\"{3}|'(?:[^'\\\\]|\\\\.)*+'"
-              + "|\"(?:[^\"\\\\]|\\\\.)*+\"|//[^\n]*+|(?<![\\w.])oldSelf\\b");
 
   /** A type, and whether a list without keys lies on the way to it. */
   private record Visit(CatalogType type, boolean inUnkeyedList) {}
@@ -110,13 +104,7 @@ final class CrdStructureChecker {
   }
 
   private static boolean usesOldSelf(Facets facets) {
-    return facets.all(Facet.RULE).stream()
-        .anyMatch(
-            rule ->
-                OLD_SELF
-                    .matcher(CelRule.parse(rule).rule())
-                    .results()
-                    .anyMatch(found -> found.group().equals("oldSelf")));
+    return facets.all(Facet.RULE).stream().map(CelRule::parse).anyMatch(CelRule::usesOldSelf);
   }
 
   private void checkList(ValueType list, String name) {

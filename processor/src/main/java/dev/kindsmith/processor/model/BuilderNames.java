@@ -5,6 +5,7 @@ import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.common.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -70,10 +71,7 @@ public final class BuilderNames {
   private void claim(String verb, FieldSchema field) {
     String own = field.javaName();
     String signature = verb.equals(REMOVE_WHOLE) ? "()" : "";
-    String name =
-        verb.replace("()", "")
-            + Character.toString(Character.toUpperCase(own.codePointAt(0)))
-            + own.substring(own.offsetByCodePoints(0, 1));
+    String name = verb.replace("()", "") + Spelling.capitalized(own);
     for (FieldSchema owner;
         (owner = owners.putIfAbsent(name + signature, field)) != null;
         name += "_") {

@@ -1,11 +1,8 @@
 package dev.kindsmith.processor.model;
 
-import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
-import dev.kindsmith.common.text.Spelling;
-import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -90,13 +87,7 @@ public record JsonPathTarget(@Nullable ValueKind kind, boolean simple, @Nullable
   }
 
   private static String noField(ObjectType struct, String name) {
-    List<FieldSchema> fields = struct.schema().fields();
-    String nearest =
-        fields.stream()
-            .filter(field -> field.javaName().equals(name))
-            .map(FieldSchema::wireName)
-            .findFirst()
-            .orElse(Spelling.nearest(name, fields.stream().map(FieldSchema::wireName).toList()));
+    String nearest = struct.schema().nearestField(name);
     return struct.name()
         + " has no field \""
         + name

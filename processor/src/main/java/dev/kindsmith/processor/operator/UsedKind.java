@@ -8,7 +8,7 @@ import java.util.Objects;
 /** A kind that an operator reads, writes or admits. */
 public record UsedKind(CatalogType type) {
   GroupVersionKind id() {
-    return new GroupVersionKind(fact(Facet.GROUP), fact(Facet.VERSION), fact(Facet.KIND));
+    return type.schema().kind();
   }
 
   public String group() {
@@ -16,7 +16,7 @@ public record UsedKind(CatalogType type) {
   }
 
   String plural() {
-    return fact(Facet.PLURAL);
+    return Objects.requireNonNull(type.schema().facets().get(Facet.PLURAL));
   }
 
   /** The name that its CRD has, if it has one. */
@@ -26,9 +26,5 @@ public record UsedKind(CatalogType type) {
 
   boolean isNamespaced() {
     return !type.schema().facets().has(Facet.CLUSTER_SCOPED);
-  }
-
-  private String fact(Facet facet) {
-    return Objects.requireNonNull(type.schema().facets().get(facet));
   }
 }

@@ -11,6 +11,7 @@ import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.common.text.Spelling;
 import dev.kindsmith.processor.emit.JavaTypes;
 import dev.kindsmith.processor.emit.Javadoc;
 import dev.kindsmith.processor.emit.ListKey;
@@ -70,7 +71,7 @@ final class PulumiBuilderEmitter {
     Set<String> taken = new HashSet<>();
     model.schema().fields().forEach(field -> taken.add(field.javaName()));
     for (FieldSchema field : fields) {
-      String suffix = PulumiPackage.capitalized(field.javaName());
+      String suffix = Spelling.capitalized(field.javaName());
       Map<String, String> names = new HashMap<>();
       addMethods(
           field, verb -> names.computeIfAbsent(verb, key -> Members.claim(key + suffix, taken)));

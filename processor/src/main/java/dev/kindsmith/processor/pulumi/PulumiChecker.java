@@ -1,6 +1,5 @@
 package dev.kindsmith.processor.pulumi;
 
-import dev.kindsmith.common.schema.Serving;
 import dev.kindsmith.processor.model.CatalogType;
 import dev.kindsmith.processor.model.Origin;
 import dev.kindsmith.processor.model.Problem;
@@ -34,9 +33,7 @@ public final class PulumiChecker {
             .filter(
                 kind ->
                     kind.names().hasPatch()
-                        && !Serving.isBuiltIn(
-                            CatalogType.of(kind, name -> Optional.empty()),
-                            kind.schema().apiVersion()))
+                        && !CatalogType.of(kind, name -> Optional.empty()).serving().builtIn())
             .findFirst()
             .map(kind -> PulumiMessage.OLD_PROVIDER.at(origin, kind.names().stem(), version));
   }

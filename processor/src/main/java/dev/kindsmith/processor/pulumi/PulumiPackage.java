@@ -4,6 +4,7 @@ import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.schema.ValueType;
 import dev.kindsmith.common.schema.Variant;
+import dev.kindsmith.common.text.Spelling;
 import dev.kindsmith.processor.model.TypeCatalog;
 import dev.kindsmith.processor.model.TypeModel;
 import dev.kindsmith.processor.model.TypeNames;
@@ -112,7 +113,7 @@ public final class PulumiPackage {
       if (next < 0) {
         stem += "_";
       } else {
-        stem = capitalized(segments.get(next)) + stem;
+        stem = Spelling.capitalized(segments.get(next)) + stem;
         ending = "." + segments.get(next) + ending;
       }
       // V1Event would not say which of core.v1 and events.v1 it is.
@@ -128,13 +129,5 @@ public final class PulumiPackage {
     return classNames.stream()
         .flatMap(each -> Stream.ofNullable(owners.get(each.toLowerCase(Locale.ROOT))))
         .findFirst();
-  }
-
-  /** An identifier as it stands inside a longer one. */
-  public static String capitalized(String name) {
-    return name.isEmpty()
-        ? name
-        : Character.toString(Character.toUpperCase(name.codePointAt(0)))
-            + name.substring(name.offsetByCodePoints(0, 1));
   }
 }

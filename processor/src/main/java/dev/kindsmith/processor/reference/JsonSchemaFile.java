@@ -2,6 +2,9 @@ package dev.kindsmith.processor.reference;
 
 import static dev.kindsmith.common.value.Trees.isTrue;
 
+import dev.kindsmith.common.schema.Keyword;
+import dev.kindsmith.common.schema.SchemaCursor;
+import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.yaml.JsonText;
 import java.math.BigDecimal;
@@ -12,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,15 +25,16 @@ import org.jspecify.annotations.Nullable;
  * subresource. It leaves out what the two dialects read differently, such as {@code format}.
  */
 public final class JsonSchemaFile {
-  private static final String PRESERVE_UNKNOWN = "x-kubernetes-preserve-unknown-fields";
-  private static final List<String> COMBINATORS = List.of("allOf", "anyOf", "oneOf");
-  private static final List<String> SIZES =
-      List.of("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties");
 
-  private JsonSchemaFile() {}
+  /** A CRD says nothing of metadata, since a server knows it, so this comes from our own class. */
+  private final Map<String, @Nullable Object> metadata;
+
+  private JsonSchemaFile(SchemaCursor top) {
+    this.metadata = outline(top.child("metadata"));
+  }
 
   /** The text of the file for each served version, by its path in the class output. */
-  public static Map<String, String> files(Map<String, ?> crd) {
+  public static Map<String, String> files(Map<String, ?> crd, SchemaCursor top) {
     String group = Trees.text(crd, "spec", "group");
     String kind = Trees.text(crd, "spec", "names", "kind");
     Map<String, String> files = new LinkedHashMap<>();
@@ -41,13 +44,13 @@ public final class JsonSchemaFile {
         files.put(
             "META-INF/kindsmith/schemas/%s/%s_%s.json"
                 .formatted(group, kind.toLowerCase(Locale.ROOT), name),
-            JsonText.write(root(version, group + "/" + name, kind)) + "\n");
+            JsonText.write(new JsonSchemaFile(top).root(version, group + "/" + name, kind)) + "\n");
       }
     }
     return files;
   }
 
-  private static Map<String, @Nullable Object> root(
+  private Map<String, @Nullable Object> root(
       @Nullable Object version, String apiVersion, String kind) {
     Map<String, @Nullable Object> open =
         Trees.object(Trees.at(version, "schema", "openAPIV3Schema"));
@@ -58,7 +61,7 @@ public final class JsonSchemaFile {
     Map<String, @Nullable Object> properties = Trees.objectIn(schema, "properties");
     properties.put("apiVersion", Map.of("const", apiVersion));
     properties.put("kind", Map.of("const", kind));
-    properties.put("metadata", metadata());
+    properties.put("metadata", metadata);
     Set<@Nullable Object> required = new LinkedHashSet<>(List.of("apiVersion", "kind", "metadata"));
     required.addAll(Trees.array(schema.get("required")));
     if (Trees.at(version, "subresources", "status") != null) {
@@ -69,7 +72,7 @@ public final class JsonSchemaFile {
     return schema;
   }
 
-  private static Map<String, @Nullable Object> value(
+  private Map<String, @Nullable Object> value(
       Map<String, @Nullable Object> open, boolean mayBeNull) {
     Map<String, @Nullable Object> schema = Trees.pick(open, List.of("description", "default"));
     List<@Nullable Object> types = new ArrayList<>();
@@ -107,8 +110,7 @@ public final class JsonSchemaFile {
     return schema;
   }
 
-  private static void putParts(
-      Map<String, @Nullable Object> open, Map<String, @Nullable Object> schema) {
+  private void putParts(Map<String, @Nullable Object> open, Map<String, @Nullable Object> schema) {
     if (open.get("items") instanceof Map<?, ?> item) {
       schema.put("items", value(Trees.object(item), takesNull(item)));
       if ("set".equals(open.get("x-kubernetes-list-type"))) {
@@ -128,7 +130,7 @@ public final class JsonSchemaFile {
       if (isTrue(open, "x-kubernetes-embedded-resource")) {
         properties.putIfAbsent("apiVersion", Map.of("type", "string"));
         properties.putIfAbsent("kind", Map.of("type", "string"));
-        properties.put("metadata", metadata());
+        properties.put("metadata", metadata);
       }
       schema.put("properties", properties);
       schema.put("additionalProperties", isTrue(open, PRESERVE_UNKNOWN));
@@ -146,7 +148,7 @@ public final class JsonSchemaFile {
   /** Returns false if one of the limits had to be left out. */
   private static boolean putLimits(
       Map<String, @Nullable Object> open, Map<String, @Nullable Object> schema) {
-    schema.putAll(Trees.pick(open, SIZES));
+    schema.putAll(Trees.pick(open, Keyword.sizes().stream().map(Keyword::text).toList()));
     schema.putAll(Trees.pick(open, List.of("enum")));
     for (String bound : List.of("Minimum", "Maximum")) {
       String inclusive = bound.toLowerCase(Locale.ROOT);
@@ -238,47 +240,30 @@ public final class JsonSchemaFile {
     return schema;
   }
 
-  /** A CRD says nothing of metadata, since a server knows it. */
-  private static Map<String, @Nullable Object> metadata() {
-    Object text = orNull("string");
-    Map<String, @Nullable Object> texts = orNull("object");
-    texts.put("additionalProperties", text);
-    Map<String, @Nullable Object> finalizers = orNull("array");
-    finalizers.put("items", text);
-    Map<String, @Nullable Object> fields =
-        new TreeMap<>(Map.of("labels", texts, "annotations", texts, "finalizers", finalizers));
-    Stream.of(
-            "name",
-            "generateName",
-            "namespace",
-            "uid",
-            "resourceVersion",
-            "selfLink",
-            "creationTimestamp",
-            "deletionTimestamp")
-        .forEach(name -> fields.put(name, text));
-    Stream.of("generation", "deletionGracePeriodSeconds")
-        .forEach(name -> fields.put(name, orNull("integer")));
-    fields.put("managedFields", orNull("array"));
-    Map<String, @Nullable Object> owner = new TreeMap<>();
-    Stream.of("apiVersion", "kind", "name", "uid").forEach(name -> owner.put(name, text));
-    Stream.of("controller", "blockOwnerDeletion")
-        .forEach(name -> owner.put(name, orNull("boolean")));
-    Map<String, @Nullable Object> owners = orNull("array");
-    owners.put("items", closed(owner));
-    fields.put("ownerReferences", owners);
-    return closed(fields);
-  }
-
-  private static Map<String, @Nullable Object> closed(Map<String, @Nullable Object> properties) {
-    Map<String, @Nullable Object> schema = orNull("object");
-    schema.put("properties", properties);
-    schema.put("additionalProperties", false);
+  /**
+   * The types and the field names that a class has at a place, with no limits. Any value may be
+   * null.
+   */
+  private static Map<String, @Nullable Object> outline(SchemaCursor place) {
+    String type =
+        switch (place.requireType().kind()) {
+          case STRUCT, MAP, JSON -> "object";
+          case LIST -> "array";
+          case INT, LONG -> "integer";
+          case BOOLEAN -> "boolean";
+          default -> "string";
+        };
+    Map<String, @Nullable Object> schema = Trees.objectOf("type", List.of(type, "null"));
+    SchemaCursor element = place.element();
+    if (element != null) {
+      schema.put(place.is(ValueKind.LIST) ? "items" : "additionalProperties", outline(element));
+    } else if (place.struct() != null) {
+      place
+          .fields()
+          .forEach((name, field) -> Trees.objectIn(schema, "properties").put(name, outline(field)));
+      schema.put("additionalProperties", false);
+    }
     return schema;
-  }
-
-  private static Map<String, @Nullable Object> orNull(String type) {
-    return Trees.objectOf("type", List.of(type, "null"));
   }
 
   private static Map<String, @Nullable Object> fieldsOf(@Nullable Object open) {

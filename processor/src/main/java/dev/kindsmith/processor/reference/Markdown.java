@@ -1,7 +1,9 @@
 package dev.kindsmith.processor.reference;
 
+import java.util.Collection;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Puts users' text into a line or a table's cell so that it stays text. */
 final class Markdown {
@@ -48,6 +50,13 @@ final class Markdown {
         BACKTICKS.matcher(line).results().mapToInt(run -> run.group().length()).max().orElse(0);
     String fence = "`".repeat(longest + 1);
     return longest == 0 ? fence + line + fence : fence + " " + line + " " + fence;
+  }
+
+  /** A code span for each value, with commas between them. */
+  static String codes(Collection<?> values) {
+    return values.stream()
+        .map(value -> code(String.valueOf(value)))
+        .collect(Collectors.joining(", "));
   }
 
   static String row(String... cells) {

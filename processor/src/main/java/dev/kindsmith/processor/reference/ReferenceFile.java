@@ -3,9 +3,7 @@ package dev.kindsmith.processor.reference;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.processor.crd.Crd;
-import java.util.Collection;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A CRD's API reference, in Markdown. */
@@ -29,8 +27,8 @@ public final class ReferenceFile {
                 Markdown.code(crd.fact(Facet.GROUP)),
                 Trees.text(spec, "scope"),
                 Markdown.code(crd.fact(Facet.PLURAL)),
-                codes(Trees.array(Trees.at(spec, "names", "shortNames"))),
-                codes(Trees.array(Trees.at(spec, "names", "categories")))))
+                Markdown.codes(Trees.texts(spec, "names", "shortNames")),
+                Markdown.codes(Trees.texts(spec, "names", "categories"))))
         .append("\n")
         .append(Markdown.header("Version", "Served", "Stored", "Subresources", "Deprecated"));
     StringBuilder pages = new StringBuilder();
@@ -42,7 +40,7 @@ public final class ReferenceFile {
               "[" + name + "](#" + name + ")",
               yesIf(version, "served"),
               yesIf(version, "storage"),
-              codes(Trees.object(Trees.at(version, "subresources")).keySet()),
+              Markdown.codes(Trees.object(Trees.at(version, "subresources")).keySet()),
               Trees.at(version, "deprecationWarning") instanceof String warning
                   ? Markdown.text(warning)
                   : yesIf(version, "deprecated")));
@@ -57,12 +55,6 @@ public final class ReferenceFile {
                   Trees.object(Trees.at(version, "schema", "openAPIV3Schema"))));
     }
     return text.append(pages).toString();
-  }
-
-  private static String codes(Collection<?> values) {
-    return values.stream()
-        .map(value -> Markdown.code(String.valueOf(value)))
-        .collect(Collectors.joining(", "));
   }
 
   private static String yesIf(@Nullable Object version, String flag) {

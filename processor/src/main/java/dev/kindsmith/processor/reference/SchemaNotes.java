@@ -1,13 +1,14 @@
 package dev.kindsmith.processor.reference;
 
+import dev.kindsmith.common.admit.OneOf;
+import dev.kindsmith.common.schema.Keyword;
+import dev.kindsmith.common.text.Spelling;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.yaml.JsonText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The limits and rules of one OpenAPI schema, as short sentences of Markdown. */
@@ -30,7 +31,7 @@ final class SchemaNotes {
 
   private void addLimits() {
     if (schema.get("enum") instanceof List<?> allowed) {
-      notes.add("One of " + codes(allowed.stream().map(JsonText::write)) + ".");
+      notes.add("One of " + Markdown.codes(allowed.stream().map(JsonText::write).toList()) + ".");
     }
     bound("minimum", Trees.isTrue(schema, "exclusiveMinimum") ? "More than %s." : "At least %s.");
     bound("maximum", Trees.isTrue(schema, "exclusiveMaximum") ? "Less than %s." : "At most %s.");
@@ -45,7 +46,7 @@ final class SchemaNotes {
       notes.add("Matches " + Markdown.code(pattern) + ".");
     }
     if (schema.get("x-kubernetes-list-map-keys") instanceof List<?> keys) {
-      notes.add("Items are unique by " + codes(keys.stream()) + ".");
+      notes.add("Items are unique by " + Markdown.codes(keys) + ".");
     } else if ("set".equals(schema.get("x-kubernetes-list-type"))) {
       notes.add("Items are unique.");
     }
@@ -69,7 +70,7 @@ final class SchemaNotes {
   }
 
   private void addRules() {
-    for (String keyword : List.of("allOf", "anyOf", "oneOf", "not")) {
+    for (String keyword : Keyword.COMBINATORS) {
       Object branches = schema.get(keyword);
       if (branches != null
           && !(keyword.equals("anyOf") && Trees.isTrue(schema, "x-kubernetes-int-or-string"))) {
@@ -84,23 +85,11 @@ final class SchemaNotes {
   }
 
   private static String combination(String keyword, Object branches) {
-    List<@Nullable Object> fields = new ArrayList<>();
-    for (Object branch : Trees.array(branches)) {
-      List<@Nullable Object> required = Trees.array(Trees.at(branch, "required"));
-      fields.add(required.size() == 1 && Trees.object(branch).size() == 1 ? required.get(0) : null);
-    }
-    if (fields.isEmpty() || fields.contains(null) || keyword.equals("allOf")) {
+    OneOf union = OneOf.ofCombinator(keyword, branches);
+    if (union == null) {
       return "Must fit " + Markdown.code(JsonText.write(Map.of(keyword, branches))) + ".";
     }
-    return (keyword.equals("oneOf") ? "Exactly" : "At least")
-        + " one of "
-        + codes(fields.stream())
-        + " is set.";
-  }
-
-  private static String codes(Stream<?> values) {
-    return values
-        .map(value -> Markdown.code(String.valueOf(value)))
-        .collect(Collectors.joining(", "));
+    return "%s one of %s is set."
+        .formatted(Spelling.capitalized(union.bound().words()), Markdown.codes(union.names()));
   }
 }

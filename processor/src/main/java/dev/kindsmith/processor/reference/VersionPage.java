@@ -50,11 +50,7 @@ final class VersionPage {
 
   static String of(String version, CatalogType type, Map<String, @Nullable Object> schema) {
     VersionPage page = new VersionPage(version);
-    page.toWrite.add(
-        new Section(
-            String.valueOf(type.schema().facets().get(Facet.KIND)),
-            SchemaCursor.root(type),
-            schema));
+    page.toWrite.add(new Section(type.schema().kind().kind(), SchemaCursor.root(type), schema));
     while (!page.toWrite.isEmpty()) {
       page.write(page.toWrite.remove());
     }

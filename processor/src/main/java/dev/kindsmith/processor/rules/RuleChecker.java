@@ -173,7 +173,6 @@ public final class RuleChecker {
     Stream.of(Checker.ofDefault(place, value).sites(), Checker.sitesOfKeptDefault(place, value))
         .flatMap(sites -> engine.run(sites).findings().stream())
         .findFirst()
-        .map(found -> (found.path().isEmpty() ? "" : found.path() + ": ") + found.message())
         .ifPresent(
             why -> problems.add(holder.problem(RuleMessage.DEFAULT, "", holder.name(), why)));
   }

@@ -7,6 +7,7 @@ import dev.kindsmith.common.admit.RulePaths;
 import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.ObjectType;
+import dev.kindsmith.common.schema.RemovalGuard;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.processor.model.Message;
@@ -61,14 +62,9 @@ final class RuleCompiler {
    * {@code @Immutable} gives the field's owner a rule too. The error belongs on the field alone.
    */
   private static boolean guardsUntypedField(SchemaCursor place, CelRule rule) {
-    ValuePath path = RulePaths.parse(rule.fieldPath());
-    SchemaCursor field =
-        path == null || path.size() != 1
-            ? SchemaCursor.UNKNOWN
-            : place.child(path.last().toString());
-    return rule.rule().startsWith("!has(oldSelf.")
-        && field.has(Facet.RULE)
-        && !RuleType.of(field).isVisible();
+    RemovalGuard guard = RemovalGuard.in(rule.rule());
+    SchemaCursor field = guard == null ? SchemaCursor.UNKNOWN : place.child(guard.field());
+    return field.has(Facet.RULE) && !RuleType.of(field).isVisible();
   }
 
   private List<Expense> compile(SchemaCursor place, CelRule rule) {

@@ -3,7 +3,6 @@ package dev.kindsmith.processor.importer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindsmith.processor.importer.reading.SchemaFiles;
-import dev.kindsmith.processor.importer.shape.ImportRequest;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -107,7 +106,7 @@ class BadImportTest {
   void aUrlIsRefused() {
     Imported imported =
         Importer.run(
-            ImportRequest.of("p", "https://localhost/crd.yaml"),
+            Trial.request("https://localhost/crd.yaml"),
             new SchemaFiles(List.of(), name -> Optional.empty()));
 
     assertThat(imported.problems()).singleElement().asString().contains("is a URL");

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kindsmith.common.admit.Formats;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.processor.importer.reading.SchemaFiles;
-import dev.kindsmith.processor.importer.shape.ImportRequest;
 import dev.kindsmith.processor.model.TypeModel;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -194,7 +193,7 @@ class CrdImportTest {
 
     Imported imported =
         Importer.run(
-            ImportRequest.of("p", "crds"),
+            Trial.request("crds"),
             new SchemaFiles(List.of(root.resolve("absent"), root), name -> Optional.empty()));
 
     assertThat(imported.problems()).isEmpty();

@@ -49,6 +49,21 @@ final class Trial {
     return of(crd("toys.example.com", "Toy", properties));
   }
 
+  /** A request for one file or folder, with no options. */
+  static ImportRequest request(String file) {
+    return new ImportRequest(
+        "p",
+        List.of(file),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        "");
+  }
+
   static String crd(String group, String kind, String properties) {
     return """
         apiVersion: apiextensions.k8s.io/v1

@@ -59,10 +59,7 @@ final class RemainderChoice {
   private static Collection<List<Integer>> byField(SchemaCursor top, List<Remainder> remembered) {
     Map<SchemaCursor, List<Integer>> fields = new LinkedHashMap<>();
     for (int i = 0; i < remembered.size(); i++) {
-      SchemaCursor place = top;
-      for (String step : remembered.get(i).path()) {
-        place = place.declaredAt(step);
-      }
+      SchemaCursor place = top.declaredAlong(remembered.get(i).path());
       fields.computeIfAbsent(place, unused -> new ArrayList<>()).add(i);
     }
     return fields.values();

@@ -1,6 +1,7 @@
 package dev.kindsmith.internal.conversion;
 
 import dev.kindsmith.common.schema.Facet;
+import dev.kindsmith.common.schema.GroupVersionKind;
 import dev.kindsmith.common.schema.ObjectType;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Copies what two versions have in common: fields of one name and type, and unknown fields. */
@@ -69,7 +71,7 @@ final class SharedFields {
       return from.kind() == to.kind() && isSameType(source, target);
     }
     return (isText(from) && isText(to))
-        || (from.kind() == to.kind() && kindOf(from).equals(kindOf(to)));
+        || (from.kind() == to.kind() && Objects.equals(kindOf(from), kindOf(to)));
   }
 
   private static boolean isText(SchemaCursor place) {
@@ -77,10 +79,8 @@ final class SharedFields {
   }
 
   /** A nested kind's class reads only its own apiVersion and kind. */
-  private static String kindOf(SchemaCursor place) {
+  private static @Nullable GroupVersionKind kindOf(SchemaCursor place) {
     ObjectType type = place.declaredType();
-    return type != null && type.schema().isResource()
-        ? type.schema().apiVersion() + " " + type.schema().facets().get(Facet.KIND)
-        : "";
+    return type != null && type.schema().isResource() ? type.schema().kind() : null;
   }
 }

@@ -14,21 +14,14 @@ public final class ItemDeletions {
   private static final String USE_A_DIFF =
       " To delete just that item, " + PartialLists.EDIT_THE_OBJECT + ".";
 
-  /** The formats that take a typed patch. */
-  public enum Format {
-    MERGE,
-    STRATEGIC,
-    APPLY
-  }
+  private final PatchFormat format;
 
-  private final Format format;
-
-  private ItemDeletions(Format format) {
+  private ItemDeletions(PatchFormat format) {
     this.format = format;
   }
 
   /** Throws if the patch deletes an item of a list, and the format cannot say just that. */
-  public static void check(Map<String, ?> patch, SchemaCursor top, Format format) {
+  public static void check(Map<String, ?> patch, SchemaCursor top, PatchFormat format) {
     SchemaValue.of(top, patch).walkDeclared(new ItemDeletions(format)::visit);
   }
 
@@ -58,6 +51,7 @@ public final class ItemDeletions {
                   + " Patches.strategic."
                   + USE_A_DIFF;
           case STRATEGIC -> strategicProblem(list);
+          case JSON -> "a JSON patch cannot express.";
         };
     if (problem != null) {
       throw Inexpressible.at(path, "has the deletion of an item, which " + problem);

@@ -7,6 +7,7 @@ import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.patch.Inexpressible;
 import dev.kindsmith.internal.patch.ItemDeletions;
 import dev.kindsmith.internal.patch.Nulls;
+import dev.kindsmith.internal.patch.PatchFormat;
 import dev.kindsmith.internal.store.Shape;
 import dev.kindsmith.internal.store.Slotted;
 import java.util.Map;
@@ -57,7 +58,7 @@ public final class Intents {
                   }
                   return schema.keepsNull();
                 }));
-    ItemDeletions.check(intent, shape.cursor(), ItemDeletions.Format.APPLY);
+    ItemDeletions.check(intent, shape.cursor(), PatchFormat.APPLY);
     if (intent.get("apiVersion") == null || intent.get("kind") == null) {
       throw new IllegalArgumentException(
           "An apply needs a whole resource, but this "

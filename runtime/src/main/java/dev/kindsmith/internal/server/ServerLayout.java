@@ -33,7 +33,7 @@ final class ServerLayout {
     }
     if (!shape.serving().builtIn()) {
       LayoutHints.learnWholes(layout, live, owned, ServerLayout::hasMoreThanDefaults);
-    } else if (shape.className().startsWith("dev.kindsmith.kubernetes.")) {
+    } else if (shape.isReadyMade()) {
       // These classes have the server's own schema, but not a later minor's fields.
       LayoutHints.learnWholes(layout, live, owned, (place, value) -> !place.isDescribed());
     } else {

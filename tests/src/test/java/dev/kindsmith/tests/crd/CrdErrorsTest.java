@@ -77,6 +77,8 @@ class CrdErrorsTest {
       CrdPath        | an int or a long      | @K8sCrd @CrdVersion(scale = @Scale(specReplicas = ".spec.name")) | ItemDef spec(); Optional<JsonValue> status();
       CrdName        | short name "A"        | @K8sCrd(shortNames = "A") |
       CrdName        | label "a"             | @K8sCrd(labels = "a") |
+      CrdName        | label "a..b/c=d"      | @K8sCrd(labels = "a..b/c=d") |
+      CrdName        | annotation "a.-b/c=d" | @K8sCrd(annotations = "a.-b/c=d") |
       CrdSetting     | or a url alone        | @K8sCrd(conversion = @ConversionWebhook(service = "a")) |
       CrdSetting     | must be https         | @K8sCrd(conversion = @ConversionWebhook(url = "http://example.com")) |
       CrdResource    | java.lang.String      | @K8sCrd(versions = String.class) |

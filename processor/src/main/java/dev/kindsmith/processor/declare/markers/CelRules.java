@@ -6,20 +6,15 @@ import dev.kindsmith.common.schema.Facets;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.RemovalGuard;
 import dev.kindsmith.common.text.CelNames;
-import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.declare.source.Refusal;
 import dev.kindsmith.processor.model.Origin;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Turns {@code @Rule} and {@code @Immutable} into entries of {@code x-kubernetes-validations}. */
 public final class CelRules {
-  private static final List<String> TEXT_MEMBERS =
-      List.of("message", "messageExpression", "reason", "fieldPath");
 
   private CelRules() {}
 
@@ -29,21 +24,19 @@ public final class CelRules {
             annotations.stream().filter(use -> use.is("Rule")).map(CelRules::of),
             annotations.stream()
                 .filter(use -> use.is("Immutable"))
-                .map(use -> JsonText.write(entry(RemovalGuard.UNCHANGED, immutableMessage(use)))))
+                .map(use -> CelRule.of(RemovalGuard.UNCHANGED, immutableMessage(use))))
+        .map(CelRule::toJson)
         .toList();
   }
 
-  private static String of(AnnotationView rule) {
-    Map<String, Object> entry = entry(rule.string("value").strip(), "");
-    for (String member : TEXT_MEMBERS) {
-      if (!rule.string(member).isBlank()) {
-        entry.put(member, rule.string(member).strip());
-      }
-    }
-    if (rule.value("optionalOldSelf", Boolean.class).orElse(false)) {
-      entry.put("optionalOldSelf", true);
-    }
-    return JsonText.write(entry);
+  private static CelRule of(AnnotationView rule) {
+    return new CelRule(
+        rule.string("value").strip(),
+        rule.string("message").strip(),
+        rule.string("messageExpression").strip(),
+        rule.string("reason").strip(),
+        rule.string("fieldPath").strip(),
+        rule.value("optionalOldSelf", Boolean.class).orElse(false));
   }
 
   /**
@@ -66,7 +59,7 @@ public final class CelRules {
     }
     List<String> path = List.of(name);
     CelRule guard = new RemovalGuard(List.of(path)).rule(path, message.get());
-    return add(owner, List.of(JsonText.write(guard.asInCrd())));
+    return add(owner, List.of(guard.toJson()));
   }
 
   public static Facets add(Facets facets, List<String> rules) {
@@ -76,14 +69,5 @@ public final class CelRules {
 
   static String immutableMessage(AnnotationView immutable) {
     return immutable.value("message", String.class).orElse("is immutable").strip();
-  }
-
-  static Map<String, Object> entry(String rule, String message) {
-    Map<String, Object> entry = new LinkedHashMap<>();
-    entry.put("rule", rule);
-    if (!message.isEmpty()) {
-      entry.put("message", message);
-    }
-    return entry;
   }
 }

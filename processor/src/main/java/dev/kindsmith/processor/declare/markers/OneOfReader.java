@@ -1,12 +1,12 @@
 package dev.kindsmith.processor.declare.markers;
 
 import dev.kindsmith.common.admit.OneOf;
+import dev.kindsmith.common.schema.CelRule;
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.FieldSchema;
 import dev.kindsmith.common.schema.TypeSchema;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.text.CelNames;
-import dev.kindsmith.common.text.Spelling;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.processor.compiler.AnnotationView;
 import dev.kindsmith.processor.declare.source.Refusal;
@@ -40,7 +40,7 @@ public final class OneOfReader {
             throw new Refusal(
                 ConstraintMessage.ONE_OF.at(origin, annotation, marks.source(), problem));
           }
-          rules.add(JsonText.write(CelRules.entry(oneOf.expression(), oneOf.message())));
+          rules.add(CelRule.of(oneOf.expression(), oneOf.message()).toJson());
         }
       }
     }
@@ -64,12 +64,7 @@ public final class OneOfReader {
     String quoted = JsonText.write(name);
     if (field == null) {
       List<String> known = schema.fields().stream().map(FieldSchema::wireName).toList();
-      String meant =
-          schema.fields().stream()
-              .filter(each -> each.javaName().equals(name))
-              .map(FieldSchema::wireName)
-              .findFirst()
-              .orElse(Spelling.nearest(name, known));
+      String meant = schema.nearestField(name);
       return meant == null
           ? quoted + " is not among the wire names " + known
           : "write " + JsonText.write(meant) + " for " + quoted;

@@ -2,6 +2,7 @@ package dev.kindsmith.processor.declare.source;
 
 import dev.kindsmith.common.schema.Facet;
 import dev.kindsmith.common.schema.Facets;
+import dev.kindsmith.common.text.Spelling;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -40,7 +41,7 @@ public final class JavadocText {
     Map<String, String> sections = sections(comment == null ? "" : comment);
     String description = plain(sections.getOrDefault("", ""));
     if (description.isEmpty()) {
-      description = capitalized(plain(sections.getOrDefault("return", "")));
+      description = Spelling.capitalized(plain(sections.getOrDefault("return", "")));
     }
     Facets facets =
         description.isEmpty() ? Facets.NONE : Facets.NONE.with(Facet.DESCRIPTION, description);
@@ -120,7 +121,7 @@ public final class JavadocText {
 
   private void inlineTag(String name, String content) {
     switch (name) {
-      case "return" -> text.append(capitalized(plain(content))).append('.');
+      case "return" -> text.append(Spelling.capitalized(plain(content))).append('.');
       case "inheritDoc" -> {}
       case "code" -> literal(preformatted ? content : "`" + content + "`");
       case "link", "linkplain", "value" -> {
@@ -203,9 +204,5 @@ public final class JavadocText {
       }
     }
     return javadoc.length();
-  }
-
-  private static String capitalized(String text) {
-    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 }

@@ -32,21 +32,6 @@ public record ImportRequest(
   /** The simple name of the class that lists an import's kinds. */
   public static final String REGISTRY_CLASS = "Kinds";
 
-  /** An import of one file or folder, with no options. */
-  public static ImportRequest of(String packageName, String file) {
-    return new ImportRequest(
-        packageName,
-        List.of(file),
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        "");
-  }
-
   /** A Java name for a path or a group. */
   public record Rename(String from, String to) {}
 

@@ -1,6 +1,7 @@
 package dev.kindsmith.internal.server.builtin;
 
 import dev.kindsmith.common.schema.GroupVersionKind;
+import dev.kindsmith.common.text.Spelling;
 import dev.kindsmith.common.yaml.JsonText;
 import dev.kindsmith.internal.server.builtin.Relations.Stage;
 import java.util.List;
@@ -78,7 +79,7 @@ final class AutoscalingRules {
     String type = metric.text("type");
     List<String> set = SOURCES.stream().filter(metric::has).toList();
     for (String name : SOURCES) {
-      boolean isNamed = type.equals(Character.toUpperCase(name.charAt(0)) + name.substring(1));
+      boolean isNamed = type.equals(Spelling.capitalized(name));
       metric.requiredIf(isNamed && !metric.has(name), name, "is required for its type");
       metric.forbiddenIf(
           !isNamed && metric.has(name) && set.size() > 1, name, "must not be set for another type");

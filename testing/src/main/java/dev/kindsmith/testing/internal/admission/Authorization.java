@@ -14,12 +14,10 @@ import dev.kindsmith.testing.internal.request.ApiError;
 import dev.kindsmith.testing.internal.request.Bodies;
 import dev.kindsmith.testing.internal.store.ObjectKey;
 import dev.kindsmith.testing.internal.store.ObjectStore;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
@@ -69,11 +67,7 @@ public final class Authorization {
   }
 
   public Answer reviewOwnRules(HttpCall http) {
-    Object review =
-        JsonText.read(
-            StandardCharsets.UTF_8
-                .decode(Objects.requireNonNull(http.body()).duplicate())
-                .toString());
+    Object review = JsonText.read(http.text());
     String namespace = text(review, "spec", "namespace");
     List<String> all = List.of("*");
     Object rules =

@@ -9,6 +9,7 @@ import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.patch.JsonPatch;
 import dev.kindsmith.internal.patch.MergePatch;
+import dev.kindsmith.internal.patch.PatchFormat;
 import dev.kindsmith.internal.patch.StrategicPatch;
 import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.internal.server.WriteScope;
@@ -21,20 +22,19 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the object that a write asks for, with its managedFields. Nothing is stored yet. */
 record Proposals(HostedKinds kinds, Supplier<Instant> clock) {
-  private static final String JSON_PATCH = "application/json-patch+json";
-  private static final String MERGE_PATCH = "application/merge-patch+json";
-  private static final String STRATEGIC_PATCH = "application/strategic-merge-patch+json";
   private static final int MOST_OPERATIONS = 10_000;
 
   /** The media types of the patches that the kind takes. */
   static List<String> patchTypes(HostedKind kind) {
-    return kind.isBuiltIn()
-        ? List.of(JSON_PATCH, MERGE_PATCH, STRATEGIC_PATCH, ApiCall.APPLY)
-        : List.of(JSON_PATCH, MERGE_PATCH, ApiCall.APPLY);
+    return Stream.of(PatchFormat.JSON, PatchFormat.MERGE, PatchFormat.STRATEGIC, PatchFormat.APPLY)
+        .filter(format -> format != PatchFormat.STRATEGIC || kind.isBuiltIn())
+        .map(format -> format.mediaType)
+        .toList();
   }
 
   /** The object, with the call's manager as the owner of what it changes. */
@@ -58,21 +58,20 @@ record Proposals(HostedKinds kinds, Supplier<Instant> clock) {
     RequestBody patch = RequestBody.read(call);
     Map<String, @Nullable Object> target = Trees.copyObject(live);
     SchemaCursor schema = call.kind().schema();
+    PatchFormat format = PatchFormat.of(call.mediaType());
     Object result;
     try {
       result =
-          switch (call.mediaType()) {
-            case JSON_PATCH -> JsonPatch.apply(target, operations(patch), schema);
-            case MERGE_PATCH -> new MergePatch(schema).apply(target, patch.object());
+          switch (format) {
+            case JSON -> JsonPatch.apply(target, operations(patch), schema);
+            case MERGE -> new MergePatch(schema).apply(target, patch.object());
             default -> StrategicPatch.apply(target, patch.object(), schema);
           };
     } catch (StrategicPatch.BadDirective e) {
       throw new ApiError(400, String.valueOf(e.getMessage()));
     } catch (IllegalArgumentException e) {
       String why = String.valueOf(e.getMessage());
-      throw call.mediaType().equals(JSON_PATCH)
-          ? new ApiError(422, why)
-          : ApiError.unexplained(why);
+      throw format == PatchFormat.JSON ? new ApiError(422, why) : ApiError.unexplained(why);
     }
     return written(call, live, patch.decodePatched(call, result));
   }

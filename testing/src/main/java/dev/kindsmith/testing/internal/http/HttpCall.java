@@ -1,6 +1,7 @@
 package dev.kindsmith.testing.internal.http;
 
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -16,5 +17,10 @@ public record HttpCall(
   /** The header's value, or an empty string. */
   public String header(String lowerCaseName) {
     return headers.getOrDefault(lowerCaseName, "");
+  }
+
+  /** The body as text, which is empty if the body was over the limit. */
+  public String text() {
+    return body == null ? "" : StandardCharsets.UTF_8.decode(body.duplicate()).toString();
   }
 }

@@ -2,14 +2,13 @@ package dev.kindsmith.testing.internal.request;
 
 import dev.kindsmith.common.admit.Finding.Reason;
 import dev.kindsmith.common.builtin.BuiltInKind.Trait;
+import dev.kindsmith.internal.patch.PatchFormat;
 import dev.kindsmith.internal.server.Meta;
 import dev.kindsmith.testing.ApiVerb;
 import dev.kindsmith.testing.internal.http.HttpCall;
 import dev.kindsmith.testing.internal.kinds.HostedKind;
 import dev.kindsmith.testing.internal.kinds.HostedKinds;
 import dev.kindsmith.testing.internal.store.ObjectKey;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,7 +28,7 @@ public record ApiCall(
     String name,
     String subresource,
     List<String> warnings) {
-  public static final String APPLY = "application/apply-patch+yaml";
+  public static final String APPLY = PatchFormat.APPLY.mediaType;
 
   private static final int LONGEST_MANAGER = 128;
 
@@ -91,12 +90,6 @@ public record ApiCall(
       case "DELETE" -> isCollection ? ApiVerb.DELETE_COLLECTION : ApiVerb.DELETE;
       default -> throw ApiError.methodNotAllowed();
     };
-  }
-
-  /** The body as text. */
-  public String bodyText() {
-    ByteBuffer body = http.body();
-    return body == null ? "" : StandardCharsets.UTF_8.decode(body.duplicate()).toString();
   }
 
   /** The name in the path, or else the one in the body of a create. */

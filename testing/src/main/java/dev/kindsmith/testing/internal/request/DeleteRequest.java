@@ -36,7 +36,7 @@ public record DeleteRequest(
           new HashMap<>(Trees.object(RequestBody.read(call).object().get("deleteOptions")));
       inner.putIfAbsent("dryRun", call.query().get("dryRun"));
       options = inner;
-    } else if (!call.bodyText().isEmpty()) {
+    } else if (!call.http().text().isEmpty()) {
       options = RequestBody.read(call).object();
     }
     return new DeleteRequest(

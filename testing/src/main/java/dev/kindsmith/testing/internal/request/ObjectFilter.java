@@ -77,10 +77,7 @@ public final class ObjectFilter {
 
   /** A built-in kind selects by Go's zero value where a field is absent. */
   private String zeroAt(ValuePath path) {
-    SchemaCursor place = call.kind().schema();
-    for (Object step : path.steps()) {
-      place = place.declaredAt(step);
-    }
+    SchemaCursor place = call.kind().schema().declaredAlong(path.steps());
     return place.is(ValueKind.BOOLEAN) ? "false" : place.is(ValueKind.INT) ? "0" : "";
   }
 }

@@ -41,7 +41,7 @@ public record RequestBody(@Nullable Object value, List<ValuePath> repeated) {
       throw new ApiError(
           415, "FakeCluster reads " + Bodies.JSON + " and " + YAML + ", but not " + type + ".");
     }
-    String text = call.bodyText();
+    String text = call.http().text();
     try {
       List<ValuePath> repeated = isYaml ? List.of() : repeatedKeys(text);
       if (!isYaml && !text.stripLeading().startsWith("{")) {
