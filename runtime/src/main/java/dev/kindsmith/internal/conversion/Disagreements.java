@@ -4,7 +4,6 @@ import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.internal.bind.Equality;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -52,11 +51,7 @@ final class Disagreements {
       }
       return;
     }
-    Map<String, @Nullable Object> others = new HashMap<>();
-    List<String> actualIds = Fingerprints.ofItems(list, actual);
-    for (int i = 0; i < actual.size(); i++) {
-      others.put(actualIds.get(i), actual.get(i));
-    }
+    Map<String, @Nullable Object> others = Fingerprints.byId(list, actual);
     List<String> ids = Fingerprints.ofItems(list, expected);
     for (int i = 0; i < expected.size(); i++) {
       compare(list.item(), expected.get(i), others.remove(ids.get(i)), path.then(i));

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,13 @@ final class Fingerprints {
       ids.add(hash(seen.merge(text, 1, Integer::sum) + " " + text));
     }
     return ids;
+  }
+
+  /** The items under their ids, in order. */
+  static Map<String, @Nullable Object> byId(SchemaCursor list, List<?> items) {
+    Map<String, @Nullable Object> byId = new LinkedHashMap<>();
+    ofItems(list, items).forEach(id -> byId.put(id, items.get(byId.size())));
+    return byId;
   }
 
   static String hash(String text) {

@@ -3,7 +3,6 @@ package dev.kindsmith.internal.conversion;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Trees;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,15 +70,6 @@ final class Restoration {
     if (!(value instanceof List<?> items)) {
       return Trees.object(value);
     }
-    return itemsById.computeIfAbsent(
-        items,
-        unused -> {
-          Map<String, @Nullable Object> byId = new HashMap<>();
-          List<String> ids = Fingerprints.ofItems(place, items);
-          for (int i = 0; i < ids.size(); i++) {
-            byId.put(ids.get(i), items.get(i));
-          }
-          return byId;
-        });
+    return itemsById.computeIfAbsent(items, unused -> Fingerprints.byId(place, items));
   }
 }

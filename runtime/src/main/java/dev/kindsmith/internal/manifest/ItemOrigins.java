@@ -1,17 +1,12 @@
 package dev.kindsmith.internal.manifest;
 
+import dev.kindsmith.common.diff.ItemPairing;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
-import dev.kindsmith.internal.splice.EditedList;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,29 +18,26 @@ final class ItemOrigins {
   private final List<?> before;
   private final List<?> after;
   private final SchemaCursor list;
-  private final int[] origins;
-  private final boolean[] isTaken;
+  private final ItemPairing pairing;
 
   private ItemOrigins(List<?> before, List<?> after, SchemaCursor list) {
     this.before = before;
     this.after = after;
     this.list = list;
-    this.origins = new int[after.size()];
-    this.isTaken = new boolean[before.size()];
-    Arrays.fill(origins, EditedList.NEW);
+    this.pairing = new ItemPairing(before, after);
   }
 
-  /** For each item after, its index before or {@link EditedList#NEW}. */
+  /** For each item after, its index before or {@link ItemPairing#NEW}. */
   static int[] of(List<?> before, List<?> after, SchemaCursor list) {
     ItemOrigins search = new ItemOrigins(before, after, list);
     if (search.hasTheSameNamesInOrder()) {
       return IntStream.range(0, after.size()).toArray();
     }
     search.pairInPlace();
-    search.pairBy(Canonical::text);
-    search.pairBy(search::nameOf);
+    search.pairing.pairBy(Canonical::text);
+    search.pairing.pairBy(search::nameOf);
     search.pairWhatTookAnothersPlace();
-    return search.origins;
+    return search.pairing.origins();
   }
 
   /** The usual case, which needs no look at the items' contents. A list may repeat a name. */
@@ -65,34 +57,17 @@ final class ItemOrigins {
     int shorter = Math.min(before.size(), after.size());
     for (int i = 0; i < shorter; i++) {
       if (Canonical.same(before.get(i), after.get(i))) {
-        pair(i, i);
+        pairing.pair(i, i);
       } else if (shift != 0) {
         break;
       }
     }
     for (int i = after.size() - 1;
         i >= after.size() - shorter
-            && isFree(i, i + shift)
+            && pairing.isFree(i, i + shift)
             && Canonical.same(before.get(i + shift), after.get(i));
         i--) {
-      pair(i, i + shift);
-    }
-  }
-
-  private void pairBy(Function<@Nullable Object, @Nullable String> key) {
-    Map<@Nullable String, Deque<Integer>> free = new HashMap<>();
-    for (int old = 0; old < before.size(); old++) {
-      if (!isTaken[old]) {
-        free.computeIfAbsent(key.apply(before.get(old)), unused -> new ArrayDeque<>(1)).add(old);
-      }
-    }
-    free.remove(null);
-    for (int i = 0; i < origins.length; i++) {
-      Deque<Integer> candidates =
-          origins[i] == EditedList.NEW ? free.get(key.apply(after.get(i))) : null;
-      if (candidates != null && !candidates.isEmpty()) {
-        pair(i, candidates.remove());
-      }
+      pairing.pair(i, i + shift);
     }
   }
 
@@ -101,11 +76,14 @@ final class ItemOrigins {
    * nothing else in common.
    */
   private void pairWhatTookAnothersPlace() {
+    int[] origins = pairing.origins();
     for (int i = 0, old = 0; i < origins.length; i++) {
-      if (old < before.size() && isFree(i, old) && mayBeOne(before.get(old), after.get(i))) {
-        pair(i, old);
+      if (old < before.size()
+          && pairing.isFree(i, old)
+          && mayBeOne(before.get(old), after.get(i))) {
+        pairing.pair(i, old);
       }
-      old = origins[i] == EditedList.NEW ? old : origins[i] + 1;
+      old = origins[i] == ItemPairing.NEW ? old : origins[i] + 1;
     }
   }
 
@@ -122,14 +100,5 @@ final class ItemOrigins {
     return !list.listKeys().isEmpty()
         ? list.identity(item)
         : Trees.at(item, "name") instanceof String name ? name : null;
-  }
-
-  private boolean isFree(int index, int old) {
-    return origins[index] == EditedList.NEW && !isTaken[old];
-  }
-
-  private void pair(int index, int old) {
-    origins[index] = old;
-    isTaken[old] = true;
   }
 }

@@ -1,6 +1,7 @@
 package dev.kindsmith.internal.manifest;
 
 import dev.kindsmith.K8sObject;
+import dev.kindsmith.common.diff.ItemPairing;
 import dev.kindsmith.common.schema.SchemaCursor;
 import dev.kindsmith.common.schema.ValueKind;
 import dev.kindsmith.common.value.Trees;
@@ -99,7 +100,7 @@ final class Reconciliation {
     boolean isSame = old.size() == wanted.size();
     for (int i = 0; i < origins.length; i++) {
       items.add(
-          origins[i] == EditedList.NEW
+          origins[i] == ItemPairing.NEW
               ? KeyOrder.ofItem(wanted.get(i), place)
               : value(old.get(origins[i]), wanted.get(i), place.item()));
       isSame &= origins[i] == i && items.get(i) == old.get(i);

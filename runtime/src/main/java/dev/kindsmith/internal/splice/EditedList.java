@@ -1,5 +1,6 @@
 package dev.kindsmith.internal.splice;
 
+import dev.kindsmith.common.diff.ItemPairing;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -7,13 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A list whose items each know which item of the old list they were. */
 public final class EditedList extends AbstractList<@Nullable Object> {
-  /** The origin of an item that the old list did not have. */
-  public static final int NEW = -1;
 
   private final List<@Nullable Object> items;
   private final int[] origins;
 
-  /** Takes ownership of both. No old index may be the origin of two items. */
+  /** Takes ownership of both. The origins are those of an {@link ItemPairing}. */
   public EditedList(List<@Nullable Object> items, int[] origins) {
     this.items = items;
     this.origins = origins;

@@ -1,5 +1,6 @@
 package dev.kindsmith.internal.splice;
 
+import dev.kindsmith.common.diff.ItemPairing;
 import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.yaml.SyntaxNode;
@@ -115,11 +116,11 @@ final class Splicer {
   private void list(SyntaxNode node, List<?> wanted, EntryLayout layout) {
     int[] origins = EditedList.originsOf(wanted);
     int[] slots =
-        Arrays.stream(origins).filter(origin -> origin != EditedList.NEW).sorted().toArray();
+        Arrays.stream(origins).filter(origin -> origin != ItemPairing.NEW).sorted().toArray();
     Neighbours neighbours = new Neighbours(node);
     for (int i = 0, kept = 0; i < origins.length; i++) {
       Object item = wanted.get(i);
-      if (origins[i] == EditedList.NEW) {
+      if (origins[i] == ItemPairing.NEW) {
         layout.add(neighbours.item(item, kept == 0 ? 0 : slots[kept - 1] + 1));
       } else {
         Entry entry = node.entries().get(origins[i]);

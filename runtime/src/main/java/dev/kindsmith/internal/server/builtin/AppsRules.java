@@ -101,10 +101,7 @@ final class AppsRules {
     checkSelects(spec);
     Part pod = spec.at("template.spec");
     pod.checkOneOf("restartPolicy", "Always");
-    pod.forbiddenIf(
-        pod.has("activeDeadlineSeconds"),
-        "activeDeadlineSeconds",
-        "is not for pods that run for ever");
+    pod.forbid("is not for pods that run for ever", "activeDeadlineSeconds");
   }
 
   /** The selector of a workload must pick the pods that it makes. */

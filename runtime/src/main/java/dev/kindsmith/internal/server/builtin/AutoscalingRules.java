@@ -108,8 +108,7 @@ final class AutoscalingRules {
     }
     if (!metric.is("containerResource.name", "")) {
       Part name = metric.at("containerResource.name");
-      ResourceRules.checkAmount(
-          new Part(name.place(), null, name.path(), name.context()), name.text(""));
+      ResourceRules.checkAmount(name.holding(null), name.text(""));
     }
   }
 }

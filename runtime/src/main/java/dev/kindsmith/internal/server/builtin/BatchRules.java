@@ -75,7 +75,7 @@ final class BatchRules {
   }
 
   private static void checkJob(Part given) {
-    Part job = new Part(given.place(), Trees.copy(given.value()), given.path(), given.context());
+    Part job = given.holding(Trees.copy(given.value()));
     Part spec = job.at("spec");
     if (!spec.isTrue("manualSelector")) {
       if (!spec.old().has("selector")) {
@@ -106,7 +106,7 @@ final class BatchRules {
           "template.labels",
           "get the Job's name, which must therefore be valid in a label: 63 characters at most");
     }
-    spec.requiredIf(!spec.has("selector"), "selector", "is required");
+    spec.require("is required", "selector");
     AppsRules.checkSelects(spec);
     if (job.isUpdate()) {
       checkUpdate(given.at("spec"));
@@ -123,16 +123,13 @@ final class BatchRules {
   }
 
   private static void checkUpdate(Part spec) {
-    for (String field :
-        List.of(
-            "selector",
-            "completionMode",
-            "podFailurePolicy",
-            "backoffLimitPerIndex",
-            "managedBy",
-            "successPolicy")) {
-      spec.invalidIf(spec.at(field).isChanged(), field, "is immutable");
-    }
+    spec.checkUnchanged(
+        "selector",
+        "completionMode",
+        "podFailurePolicy",
+        "backoffLimitPerIndex",
+        "managedBy",
+        "successPolicy");
     boolean isElastic =
         spec.is("completionMode", "Indexed")
             && spec.number("completions") == spec.number("parallelism");
@@ -189,10 +186,7 @@ final class BatchRules {
         "maxFailedIndexes",
         "must not exceed completions, or 100000");
     if (spec.has("backoffLimitPerIndex") && spec.number("completions") > MOST_INDEXES) {
-      spec.requiredIf(
-          !spec.has("maxFailedIndexes"),
-          "maxFailedIndexes",
-          "is required for over 100000 completions");
+      spec.require("is required for over 100000 completions", "maxFailedIndexes");
       Stream.of("parallelism", "maxFailedIndexes")
           .forEach(
               field ->

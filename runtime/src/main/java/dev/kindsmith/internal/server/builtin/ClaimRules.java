@@ -61,7 +61,7 @@ final class ClaimRules {
     Part storage =
         spec.at("resources.requests.storage")
             .reportedAt(spec.path().then("resources").then("storage"));
-    storage.requiredIf(storage.value() == null, "", "is required in requests");
+    storage.require("is required in requests", "");
     storage.invalidIf(
         storage.value() != null && storage.amount().signum() <= 0,
         "",

@@ -139,13 +139,12 @@ final class ContainerRules {
       checkCommon(init, spec, new HashSet<>());
 
       if (!init.is("restartPolicy", "Always")) {
-        for (String field :
-            List.of("lifecycle", "livenessProbe", "readinessProbe", "startupProbe")) {
-          init.forbiddenIf(
-              init.has(field),
-              field,
-              "is only for an init container whose restartPolicy is Always");
-        }
+        init.forbid(
+            "is only for an init container whose restartPolicy is Always",
+            "lifecycle",
+            "livenessProbe",
+            "readinessProbe",
+            "startupProbe");
       }
     }
   }

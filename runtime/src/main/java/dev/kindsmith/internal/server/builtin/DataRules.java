@@ -113,15 +113,13 @@ final class DataRules {
       case "kubernetes.io/ssh-auth" ->
           data.requiredIf(data.is("ssh-privatekey", ""), "ssh-privatekey", needed);
       case "kubernetes.io/tls" ->
-          Stream.of("tls.crt", "tls.key")
-              .map(data::key)
-              .forEach(entry -> entry.requiredIf(entry.value() == null, "", needed));
+          Stream.of("tls.crt", "tls.key").forEach(key -> data.key(key).require(needed, ""));
       default -> {}
     }
   }
 
   private static void checkJson(Part entry, String needed) {
-    entry.requiredIf(entry.value() == null, "", needed);
+    entry.require(needed, "");
     entry.invalidIf(
         entry.value() != null && !isJsonObject(entry.text("")), "", "must be a JSON object");
   }

@@ -49,16 +49,10 @@ final class FieldChecks {
   }
 
   static void checkUnion(Part struct, List<String> members, FieldRule rule) {
-    int count = 0;
-    String last = "";
-    for (String member : members) {
-      if (struct.has(member)) {
-        count++;
-        last = member;
-      }
-    }
+    List<String> set = members.stream().filter(struct::has).toList();
+    int count = set.size();
     if (count > 1 || (count == 0 && rule.has(Flag.EXACTLY_ONE))) {
-      List<String> named = count == 0 ? members : members.stream().filter(struct::has).toList();
+      List<String> named = count == 0 ? members : set;
       String message =
           (count == 0 ? "one of " : "only one of ")
               + String.join(", ", named)
@@ -68,7 +62,11 @@ final class FieldChecks {
             .reportedAt(struct.path().thenAll(rule.reportedAt().steps()))
             .invalidIf(true, "", message);
       } else {
-        struct.reportIf(true, count == 0 ? Reason.REQUIRED : Reason.FORBIDDEN, last, message);
+        struct.reportIf(
+            true,
+            count == 0 ? Reason.REQUIRED : Reason.FORBIDDEN,
+            count == 0 ? "" : set.get(count - 1),
+            message);
       }
     }
   }

@@ -98,10 +98,8 @@ final class NetworkingRules {
     Part service = backend.at("service");
     if (service.value() != null) {
       // From 1.36 the name of a Service may start with a digit.
-      if (!service.is("name", "")) {
-        service.checkFormat(
-            "name", backend.minor() < 36 ? TextFormat.LETTER_LABEL : TextFormat.LABEL);
-      }
+      service.checkFormatUnlessEmpty(
+          "name", backend.minor() < 36 ? TextFormat.LETTER_LABEL : TextFormat.LABEL);
       backend.invalidIf(
           service.has("port.name") == service.has("port.number"),
           "",

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,9 +50,14 @@ record Part(SchemaCursor place, @Nullable Object value, ValuePath path, Context 
     return new Part(place, value, other, context);
   }
 
+  /** Another value in this one's place. */
+  Part holding(@Nullable Object other) {
+    return new Part(place, other, path, context);
+  }
+
   /** What stood at this path before the update. */
   Part old() {
-    return new Part(place, path.find(context.old), path, context);
+    return holding(path.find(context.old));
   }
 
   /**
@@ -219,9 +225,31 @@ record Part(SchemaCursor place, @Nullable Object value, ValuePath path, Context 
     }
   }
 
+  /** Reports each of the fields that has a value. */
+  void forbid(String message, String... fields) {
+    Stream.of(fields).forEach(field -> forbiddenIf(has(field), field, message));
+  }
+
+  /** Reports each of the fields that has no value. */
+  void require(String message, String... fields) {
+    Stream.of(fields).forEach(field -> requiredIf(!has(field), field, message));
+  }
+
+  /** Reports each of the fields that the update changes. */
+  void checkUnchanged(String... fields) {
+    Stream.of(fields).forEach(field -> invalidIf(at(field).isChanged(), field, "is immutable"));
+  }
+
   /** Reports a field's text unless it is in the format. */
   void checkFormat(String field, TextFormat format) {
     reportProblem(field, format.problemWith(text(field)));
+  }
+
+  /** As {@link #checkFormat}, for a field that may be empty, or that another rule requires. */
+  void checkFormatUnlessEmpty(String field, TextFormat format) {
+    if (!text(field).isEmpty()) {
+      checkFormat(field, format);
+    }
   }
 
   void reportProblem(String field, @Nullable String problem) {

@@ -123,10 +123,7 @@ final class PodRules {
     checkAnnotations(
         template.at("metadata.annotations").reportedAt(template.path().then("annotations")),
         template.at("spec"));
-    template.forbiddenIf(
-        template.has("spec.ephemeralContainers"),
-        "spec.ephemeralContainers",
-        "can only be added to a running pod");
+    template.forbid("can only be added to a running pod", "spec.ephemeralContainers");
   }
 
   private static void checkAnnotations(Part annotations, Part spec) {
@@ -224,10 +221,7 @@ final class PodRules {
           .map(notes::key)
           .forEach(note -> note.forbiddenIf(note.isChanged(), "", "is immutable"));
     } else {
-      spec.forbiddenIf(
-          spec.has("ephemeralContainers"),
-          "ephemeralContainers",
-          "can only be added to a running pod");
+      spec.forbid("can only be added to a running pod", "ephemeralContainers");
       spec.forbiddenIf(
           spec.has("nodeName") && spec.has("schedulingGates"),
           "nodeName",

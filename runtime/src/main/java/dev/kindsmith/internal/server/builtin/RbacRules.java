@@ -2,7 +2,6 @@ package dev.kindsmith.internal.server.builtin;
 
 import dev.kindsmith.common.admit.Finding.Reason;
 import dev.kindsmith.internal.server.builtin.Relations.Stage;
-import java.util.stream.Stream;
 
 /** The relations between the fields of roles and their bindings. */
 final class RbacRules {
@@ -22,9 +21,7 @@ final class RbacRules {
         "Subject",
         subject -> {
           if (subject.is("kind", "ServiceAccount")) {
-            if (!subject.is("name", "")) {
-              subject.checkFormat("name", TextFormat.SUBDOMAIN);
-            }
+            subject.checkFormatUnlessEmpty("name", TextFormat.SUBDOMAIN);
             subject.reportIf(
                 subject.has("apiGroup"),
                 Reason.NOT_SUPPORTED,
@@ -68,11 +65,7 @@ final class RbacRules {
           "nonResourceURLs",
           "must not be in one rule with resources");
     } else {
-      Stream.of("apiGroups", "resources")
-          .forEach(
-              field ->
-                  rule.requiredIf(
-                      !rule.has(field), field, "is required, unless there are nonResourceURLs"));
+      rule.require("is required, unless there are nonResourceURLs", "apiGroups", "resources");
     }
   }
 }

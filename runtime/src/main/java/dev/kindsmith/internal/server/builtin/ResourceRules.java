@@ -150,13 +150,7 @@ final class ResourceRules {
     }
     amount.reportProblem("", LabelSyntax.keyProblem(name));
     if (name.startsWith(HUGE_PAGES)) {
-      BigDecimal page =
-          new Part(
-                  amount.place(),
-                  name.substring(HUGE_PAGES.length()),
-                  amount.path(),
-                  amount.context())
-              .amount();
+      BigDecimal page = amount.holding(name.substring(HUGE_PAGES.length())).amount();
       amount.invalidIf(
           page.signum() <= 0 || number.setScale(0, RoundingMode.UP).remainder(page).signum() != 0,
           "",
@@ -192,7 +186,7 @@ final class ResourceRules {
     if (own.value() == null) {
       return;
     }
-    own.forbiddenIf(own.has("claims"), "claims", "is only for a container");
+    own.forbid("is only for a container", "claims");
     for (String side : SIDES) {
       own.map(side)
           .keySet()
@@ -247,9 +241,7 @@ final class ResourceRules {
       claim.reportIf(overlaps, Reason.DUPLICATE, "", "repeats an earlier item");
       claim.reportIf(
           !known.contains(name), Reason.NOT_FOUND, "", "must name one of the pod's resourceClaims");
-      if (!request.isEmpty()) {
-        claim.checkFormat("request", TextFormat.LABEL);
-      }
+      claim.checkFormatUnlessEmpty("request", TextFormat.LABEL);
       seen.add(List.of(name, request));
     }
   }

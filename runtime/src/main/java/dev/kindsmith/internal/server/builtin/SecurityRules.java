@@ -3,36 +3,35 @@ package dev.kindsmith.internal.server.builtin;
 import dev.kindsmith.internal.server.builtin.Relations.Stage;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** The relations between the security settings of a pod and of its containers. */
 final class SecurityRules {
 
-  private static final List<String> LINUX_POD =
-      List.of(
-          "appArmorProfile",
-          "seLinuxOptions",
-          "seccompProfile",
-          "fsGroup",
-          "fsGroupChangePolicy",
-          "sysctls",
-          "runAsUser",
-          "runAsGroup",
-          "supplementalGroups",
-          "supplementalGroupsPolicy",
-          "seLinuxChangePolicy");
-  private static final List<String> LINUX_CONTAINER =
-      List.of(
-          "appArmorProfile",
-          "seLinuxOptions",
-          "seccompProfile",
-          "capabilities",
-          "readOnlyRootFilesystem",
-          "privileged",
-          "allowPrivilegeEscalation",
-          "procMount",
-          "runAsUser",
-          "runAsGroup");
+  private static final String[] LINUX_POD = {
+    "appArmorProfile",
+    "seLinuxOptions",
+    "seccompProfile",
+    "fsGroup",
+    "fsGroupChangePolicy",
+    "sysctls",
+    "runAsUser",
+    "runAsGroup",
+    "supplementalGroups",
+    "supplementalGroupsPolicy",
+    "seLinuxChangePolicy"
+  };
+  private static final String[] LINUX_CONTAINER = {
+    "appArmorProfile",
+    "seLinuxOptions",
+    "seccompProfile",
+    "capabilities",
+    "readOnlyRootFilesystem",
+    "privileged",
+    "allowPrivilegeEscalation",
+    "procMount",
+    "runAsUser",
+    "runAsGroup"
+  };
   private static final String HOST_PROCESS = "securityContext.windowsOptions.hostProcess";
 
   private SecurityRules() {}
@@ -107,12 +106,10 @@ final class SecurityRules {
           hasOwnUsers && container.has("volumeDevices"),
           "volumeDevices",
           "must not be set when hostUsers is false");
-      if (container.has("securityContext")) {
-        container.invalidIf(
-            !hasOwnUsers && container.is("securityContext.procMount", "Unmasked"),
-            "securityContext.procMount",
-            "may be Unmasked only when hostUsers is false");
-      }
+      container.invalidIf(
+          !hasOwnUsers && container.is("securityContext.procMount", "Unmasked"),
+          "securityContext.procMount",
+          "may be Unmasked only when hostUsers is false");
     }
     for (Part sysctl : spec.items("securityContext.sysctls")) {
       String name = sysctl.text("name").replace('/', '.');
@@ -129,24 +126,16 @@ final class SecurityRules {
     }
     checkHostProcesses(spec, containers);
     if (spec.is("os.name", "windows")) {
-      forbid(
-          spec,
-          List.of("hostUsers", "hostPID", "hostIPC", "shareProcessNamespace", "resources"),
-          "Windows");
-      forbid(spec.at("securityContext"), LINUX_POD, "Windows");
+      String message = "must not be set in a pod for Windows";
+      spec.forbid(message, "hostUsers", "hostPID", "hostIPC", "shareProcessNamespace", "resources");
+      spec.at("securityContext").forbid(message, LINUX_POD);
       containers.forEach(
-          container -> forbid(container.at("securityContext"), LINUX_CONTAINER, "Windows"));
+          container -> container.at("securityContext").forbid(message, LINUX_CONTAINER));
     } else if (spec.is("os.name", "linux")) {
-      Stream.concat(Stream.of(spec), containers.stream())
-          .forEach(
-              holder -> forbid(holder.at("securityContext"), List.of("windowsOptions"), "Linux"));
+      String message = "must not be set in a pod for Linux";
+      spec.forbid(message, "securityContext.windowsOptions");
+      containers.forEach(container -> container.forbid(message, "securityContext.windowsOptions"));
     }
-  }
-
-  private static void forbid(Part holder, List<String> fields, String system) {
-    fields.forEach(
-        field ->
-            holder.forbiddenIf(holder.has(field), field, "must not be set in a pod for " + system));
   }
 
   private static void checkHostProcesses(Part spec, List<Part> containers) {

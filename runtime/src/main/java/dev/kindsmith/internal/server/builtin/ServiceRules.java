@@ -123,11 +123,11 @@ final class ServiceRules {
     boolean isHeadless = spec.is("clusterIP", NONE);
     boolean isBalancer = spec.is("type", "LoadBalancer");
     if (spec.is("type", "ExternalName")) {
-      Stream.of("clusterIPs", "ipFamilies", "ipFamilyPolicy")
-          .forEach(
-              field ->
-                  spec.forbiddenIf(
-                      spec.has(field), field, "must not be set for the type ExternalName"));
+      spec.forbid(
+          "must not be set for the type ExternalName",
+          "clusterIPs",
+          "ipFamilies",
+          "ipFamilyPolicy");
       String name = spec.text("externalName").replaceFirst("\\.$", "");
       spec.requiredIf(name.isEmpty(), "externalName", "is required for the type ExternalName");
       spec.reportProblem(
@@ -176,11 +176,8 @@ final class ServiceRules {
         "clusterIPs",
         "must start with clusterIP");
     spec.invalidIf(
-        addresses.size() > (spec.is("clusterIP", NONE) ? 1 : 2),
-        "clusterIPs",
-        "must have one address of each family at most, or only None");
-    spec.invalidIf(
-        addresses.size() == 2 && isIpv6(addresses.get(0)) == isIpv6(addresses.get(1)),
+        addresses.size() > (spec.is("clusterIP", NONE) ? 1 : 2)
+            || (addresses.size() == 2 && isIpv6(addresses.get(0)) == isIpv6(addresses.get(1))),
         "clusterIPs",
         "must have one address of each family at most, or only None");
     List<Part> families = spec.items("ipFamilies");
@@ -261,12 +258,9 @@ final class ServiceRules {
         item.invalidIf(item.old().value() != null && item.isChanged(), "", "is immutable");
       }
     }
-    spec.invalidIf(
-        old.is("type", "LoadBalancer")
-            && spec.is("type", "LoadBalancer")
-            && spec.at("loadBalancerClass").isChanged(),
-        "loadBalancerClass",
-        "is immutable");
+    if (old.is("type", "LoadBalancer") && spec.is("type", "LoadBalancer")) {
+      spec.checkUnchanged("loadBalancerClass");
+    }
     spec.forbiddenIf(
         hasHealthCheck(old)
             && hasHealthCheck(spec)

@@ -199,9 +199,7 @@ final class VolumeRules {
   /** A server reports these without the index of the mount. */
   private static void checkOptions(Part mount, Part container) {
     for (String field : List.of("subPath", "subPathExpr")) {
-      if (mount.has(field)) {
-        mount.checkFormat(field, TextFormat.RELATIVE_PATH);
-      }
+      mount.checkFormatUnlessEmpty(field, TextFormat.RELATIVE_PATH);
     }
     if (mount.has("mountPropagation")) {
       mount.checkOneOf("mountPropagation", "Bidirectional", "HostToContainer", "None");
