@@ -1,15 +1,13 @@
 package dev.kindsmith.fabric8;
 
-import dev.kindsmith.K8sJson;
+import dev.kindsmith.FieldPath;
 import dev.kindsmith.K8sObject;
+import dev.kindsmith.K8sObjects;
 import dev.kindsmith.PatchBody;
 import dev.kindsmith.Patches;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One edit of a live object: it reads the object, sends the difference that a function makes,
@@ -84,9 +82,9 @@ record LiveEdit<T extends K8sObject>(Writes<T> writes, String name, UnaryOperato
   }
 
   private static K8sObject withoutStatus(K8sObject object) {
-    Map<String, @Nullable Object> fields = new HashMap<>(object.asMap());
-    fields.remove(STATUS);
-    return K8sJson.read(K8sJson.write(fields), object.getClass());
+    return object.asMap().containsKey(STATUS)
+        ? K8sObjects.with(object, FieldPath.parse(STATUS), null)
+        : object;
   }
 
   /** The pause is random, so that writers who collided once do not collide again. */

@@ -15,6 +15,7 @@ import io.fabric8.kubernetes.client.http.HttpResponse;
 import io.fabric8.kubernetes.client.http.Interceptor;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -109,6 +110,21 @@ record Requests(KubernetesClient client, Class<? extends K8sObject> kind) {
       throw interrupted(e);
     } catch (ExecutionException e) {
       throw failure(e);
+    }
+  }
+
+  /**
+   * As {@link #join}, but empty if the object does not exist. A kind that does not is still
+   * refused.
+   */
+  static Optional<byte[]> joinUnlessMissing(CompletableFuture<byte[]> response) {
+    try {
+      return Optional.of(join(response));
+    } catch (StatusException.NotFound notFound) {
+      if (!notFound.isAboutObject) {
+        throw notFound;
+      }
+      return Optional.empty();
     }
   }
 

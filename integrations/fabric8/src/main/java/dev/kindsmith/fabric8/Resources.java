@@ -157,14 +157,8 @@ public final class Resources<T extends K8sObject> {
    * @throws StatusException.NotFound if the server does not have the kind
    */
   public Optional<T> get(String name) {
-    try {
-      return Optional.of(decoder.object(Requests.join(scope.requests().get(scope.object(name)))));
-    } catch (StatusException.NotFound notFound) {
-      if (!notFound.isAboutObject) {
-        throw notFound;
-      }
-      return Optional.empty();
-    }
+    return Requests.joinUnlessMissing(scope.requests().get(scope.object(name)))
+        .map(decoder::object);
   }
 
   /** All the objects as they were at one moment, fetched 500 at a time. */

@@ -109,15 +109,8 @@ record Writes<T extends K8sObject>(Scope<T> scope, WriteOptions<T> options, Deco
 
   private static Optional<byte[]> unlessMissing(
       Requests requests, String method, String path, Object body) {
-    try {
-      return Optional.of(
-          Requests.join(requests.send(method, path, Requests.JSON, K8sJson.writeString(body))));
-    } catch (StatusException.NotFound notFound) {
-      if (!notFound.isAboutObject) {
-        throw notFound;
-      }
-      return Optional.empty();
-    }
+    return Requests.joinUnlessMissing(
+        requests.send(method, path, Requests.JSON, K8sJson.writeString(body)));
   }
 
   private String pathOf(Map<String, ?> body) {

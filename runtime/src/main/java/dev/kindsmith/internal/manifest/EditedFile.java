@@ -7,6 +7,7 @@ import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.Document;
 import dev.kindsmith.common.yaml.YamlException;
 import dev.kindsmith.internal.splice.FileSplice;
+import dev.kindsmith.internal.splice.LosslessText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -117,7 +118,7 @@ public final class EditedFile {
 
   /** The unified diff, in which the file has the name given. */
   public String diff(String name) {
-    return UnifiedDiff.of(name, FileSplice.textOf(before), FileSplice.textOf(after));
+    return UnifiedDiff.of(name, LosslessText.decode(before), LosslessText.decode(after));
   }
 
   /**

@@ -15,11 +15,6 @@ public final class FileSplice {
     this.out = new SplicedText(bytes);
   }
 
-  /** A file's text, with its byte order mark and its line ends. */
-  public static String textOf(byte[] bytes) {
-    return LosslessText.decode(bytes);
-  }
-
   /**
    * Changes a document, which must come after those that were changed before.
    *

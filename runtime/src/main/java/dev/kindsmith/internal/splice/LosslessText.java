@@ -13,7 +13,7 @@ import java.nio.charset.StandardCharsets;
  * not valid in the encoding, as when it was typed in Latin-1. Each is held as half a surrogate
  * pair, which valid text never has.
  */
-final class LosslessText {
+public final class LosslessText {
   private static final int FIRST_HALF_PAIR = 0xDC00;
 
   private LosslessText() {}
@@ -26,7 +26,8 @@ final class LosslessText {
         : mark == 0xFFFE ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
   }
 
-  static String decode(byte[] bytes) {
+  /** A file's text, with its byte order mark and its line ends. */
+  public static String decode(byte[] bytes) {
     CharsetDecoder decoder = charsetOf(bytes).newDecoder();
     ByteBuffer in = ByteBuffer.wrap(bytes);
     CharBuffer out = CharBuffer.allocate(bytes.length);

@@ -2,16 +2,15 @@ package dev.kindsmith.josdk.internal;
 
 import dev.kindsmith.ArgsOf;
 import dev.kindsmith.Bytes;
-import dev.kindsmith.GenericResource;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
+import dev.kindsmith.K8sObjects;
 import dev.kindsmith.ResourceType;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.meta.v1.ObjectMeta;
 import dev.kindsmith.operator.Owners;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.javaoperatorsdk.operator.processing.event.ResourceID;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 record Intent<R extends K8sObject>(ResourceID id, boolean isRemote, ArgsOf<R> args) {
   static <R extends K8sObject> Intent<R> of(
       ArgsOf<R> desired, OwnedSource<R, ?> source, HasMetadata primary, K8sObject owner) {
-    ObjectMeta given = GenericResource.of(desired).metadata();
+    ObjectMeta given = K8sObjects.metadataOf(desired);
     String name = given.name().orElse("");
     String namespace =
         ResourceType.of(source.cache.type()).isNamespaced()
@@ -42,14 +41,14 @@ record Intent<R extends K8sObject>(ResourceID id, boolean isRemote, ArgsOf<R> ar
     ResourceID id = new ResourceID(name, namespace);
     boolean isRemote = Tie.isRemote(id, ResourceID.fromResource(primary));
     Map<String, @Nullable Object> fields = marked(desired.asMap(), source.mark, primary);
-    Map<String, @Nullable Object> metadata = child(fields, "metadata");
+    Map<String, @Nullable Object> metadata = Trees.objectIn(fields, "metadata");
     metadata.compute("namespace", (key, old) -> namespace);
     // Args that were copied from a live object must not bring that object's identity along.
     metadata.remove("uid");
     metadata.remove("resourceVersion");
     foldStringData(fields);
     ArgsOf<R> args = sameClass(desired, fields);
-    if (!source.cache.selector().matches(GenericResource.of(args).metadata().labels())) {
+    if (!source.cache.selector().matches(K8sObjects.metadataOf(args).labels())) {
       throw new IllegalStateException(
           "An object that %s desires lacks the labels of its selector, %s."
               .formatted(source.name(), source.cache.selector()));
@@ -66,9 +65,9 @@ record Intent<R extends K8sObject>(ResourceID id, boolean isRemote, ArgsOf<R> ar
   private static Map<String, @Nullable Object> marked(
       Map<String, ?> object, Mark mark, HasMetadata primary) {
     Map<String, @Nullable Object> fields = Trees.copyObject(object);
-    Map<String, @Nullable Object> metadata = child(fields, "metadata");
-    child(metadata, "labels").putAll(new TreeMap<>(mark.labels(primary)));
-    child(metadata, "annotations").put(Mark.PRIMARY, Mark.annotation(primary));
+    Map<String, @Nullable Object> metadata = Trees.objectIn(fields, "metadata");
+    Trees.objectIn(metadata, "labels").putAll(new TreeMap<>(mark.labels(primary)));
+    Trees.objectIn(metadata, "annotations").put(Mark.PRIMARY, Mark.annotation(primary));
     return fields;
   }
 
@@ -80,18 +79,13 @@ record Intent<R extends K8sObject>(ResourceID id, boolean isRemote, ArgsOf<R> ar
     if ("v1".equals(fields.get("apiVersion")) && "Secret".equals(fields.get("kind"))) {
       // The map is applied even if it is empty. Without it a server would drop the whole of it,
       // with the keys that others applied as stringData, since those have no owner.
-      Map<String, @Nullable Object> data = child(fields, "data");
+      Map<String, @Nullable Object> data = Trees.objectIn(fields, "data");
       if (fields.remove("stringData") instanceof Map<?, ?> texts) {
         texts.forEach(
             (key, text) ->
                 data.put((String) key, Bytes.ofUtf8(Objects.toString(text, "")).toBase64()));
       }
     }
-  }
-
-  private static Map<String, @Nullable Object> child(
-      Map<String, @Nullable Object> parent, String key) {
-    return Trees.object(parent.computeIfAbsent(key, absent -> new LinkedHashMap<>()));
   }
 
   @SuppressWarnings("unchecked") // The copy is read as the model's own class.

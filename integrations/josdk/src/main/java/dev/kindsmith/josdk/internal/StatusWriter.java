@@ -1,15 +1,16 @@
 package dev.kindsmith.josdk.internal;
 
 import dev.kindsmith.Defaults;
+import dev.kindsmith.FieldPath;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
+import dev.kindsmith.K8sObjects;
 import dev.kindsmith.PatchBody;
 import dev.kindsmith.fabric8.Resources;
 import dev.kindsmith.fabric8.StatusException;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.javaoperatorsdk.operator.api.reconciler.Context;
 import io.javaoperatorsdk.operator.processing.event.ResourceID;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the statuses of a controller's primaries, and keeps each until the SDK's cache has it.
@@ -119,16 +119,17 @@ public final class StatusWriter<T extends K8sObject> {
 
   /** Anything else that the reconciler changed would be lost without a word. */
   private static void requireOnlyStatusDiffers(K8sObject live, K8sObject wanted) {
-    Map<String, @Nullable Object> before = new HashMap<>(live.asMap());
-    Map<String, @Nullable Object> after = new HashMap<>(wanted.asMap());
-    before.remove(STATUS);
-    after.remove(STATUS);
-    if (!K8sJson.read(K8sJson.write(before), live.getClass())
-        .equals(K8sJson.read(K8sJson.write(after), live.getClass()))) {
+    if (!withoutStatus(live).equals(withoutStatus(wanted))) {
       throw new IllegalStateException(
           "A reconciler may change only the status of the "
               + live.kind()
               + " that it returns. Write anything else with Resources.");
     }
+  }
+
+  private static K8sObject withoutStatus(K8sObject object) {
+    return object.asMap().containsKey(STATUS)
+        ? K8sObjects.with(object, FieldPath.parse(STATUS), null)
+        : object;
   }
 }
