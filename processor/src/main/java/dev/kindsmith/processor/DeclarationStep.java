@@ -68,7 +68,7 @@ final class DeclarationStep implements Step {
       // Problems wait until now, because a type that appears later can cure them.
       judge(pending, /* guessing= */ true)
           .values()
-          .forEach(verdict -> compilation.report(verdict.problems));
+          .forEach(outcome -> compilation.report(outcome.problems));
       return annotated;
     }
     Set<String> blocked = generate(pending, /* guessing= */ false);
@@ -81,16 +81,16 @@ final class DeclarationStep implements Step {
 
   /** Writes what is ready, and returns the declarations that are not. */
   private Set<String> generate(List<String> pending, boolean guessing) {
-    Map<String, Verdict> verdicts = judge(pending, guessing);
-    Set<String> blocked = blocked(verdicts);
+    Map<String, Outcome> outcomes = judge(pending, guessing);
+    Set<String> blocked = blocked(outcomes);
     Map<String, TypeModel> ready = new TreeMap<>();
-    verdicts.forEach(
-        (name, verdict) -> {
-          if (verdict.model != null && !blocked.contains(name)) {
+    outcomes.forEach(
+        (name, outcome) -> {
+          if (outcome.model != null && !blocked.contains(name)) {
 
-            catalog.add(verdict.model);
+            catalog.add(outcome.model);
             generated.add(name);
-            ready.put(name, verdict.model);
+            ready.put(name, outcome.model);
           }
         });
     ready.forEach(
@@ -110,7 +110,7 @@ final class DeclarationStep implements Step {
             .toString());
   }
 
-  private Map<String, Verdict> judge(List<String> pending, boolean guessing) {
+  private Map<String, Outcome> judge(List<String> pending, boolean guessing) {
     Map<String, Declaration> declarations = new TreeMap<>();
     Map<String, TypeModel> models = new HashMap<>();
     for (String name : pending) {
@@ -121,7 +121,7 @@ final class DeclarationStep implements Step {
       }
     }
     TypeCatalog known = id -> Optional.ofNullable(models.get(id)).or(() -> catalog.find(id));
-    Map<String, Verdict> verdicts = new TreeMap<>();
+    Map<String, Outcome> outcomes = new TreeMap<>();
     declarations.forEach(
         (name, declaration) -> {
           TypeModel model = declaration.model();
@@ -129,22 +129,22 @@ final class DeclarationStep implements Step {
               model == null
                   ? declaration.problems()
                   : ModelChecker.check(model, declaration.origins(), known);
-          verdicts.put(name, new Verdict(problems.isEmpty() ? model : null, problems));
+          outcomes.put(name, new Outcome(problems.isEmpty() ? model : null, problems));
         });
-    return verdicts;
+    return outcomes;
   }
 
   /** The declarations with problems, and those whose classes would mention theirs. */
-  private Set<String> blocked(Map<String, Verdict> verdicts) {
+  private Set<String> blocked(Map<String, Outcome> outcomes) {
     Map<String, List<String>> users = new HashMap<>();
     Deque<String> queue = new ArrayDeque<>();
-    verdicts.forEach(
-        (name, verdict) -> {
-          if (verdict.model == null) {
+    outcomes.forEach(
+        (name, outcome) -> {
+          if (outcome.model == null) {
             queue.add(name);
             return;
           }
-          for (String id : verdict.model.structs().keySet()) {
+          for (String id : outcome.model.structs().keySet()) {
             catalog
                 .declarationOf(id)
                 .ifPresent(used -> users.computeIfAbsent(used, key -> new ArrayList<>()).add(name));
@@ -160,5 +160,5 @@ final class DeclarationStep implements Step {
     return blocked;
   }
 
-  private record Verdict(@Nullable TypeModel model, List<Problem> problems) {}
+  private record Outcome(@Nullable TypeModel model, List<Problem> problems) {}
 }

@@ -76,7 +76,7 @@ public final class Addresses {
     return bits.toString();
   }
 
-  /** Six, eight or twenty bytes. */
+  /** Whether the text is a hardware address of six, eight or twenty bytes. */
   static boolean isMac(String text) {
     return matches(
         "xx((:xx){5}|(:xx){7}|(:xx){19}|(-xx){5}|(-xx){7}|(-xx){19})|xxxx((\\.xxxx){2,3}|(\\.xxxx){9})"

@@ -46,7 +46,7 @@ public final class Checker {
 
     boolean isUnchanged() {
       if (unchanged == null) {
-        unchanged = Sameness.forRatcheting(place, value, old);
+        unchanged = UpdateEquality.forRatcheting(place, value, old);
       }
       return unchanged;
     }
@@ -204,7 +204,7 @@ public final class Checker {
     boolean unique = mode != Mode.BUILT_IN && list.listType() != ListType.ATOMIC;
     Map<String, @Nullable Object> oldItems =
         old != null && list.listType() == ListType.MAP
-            ? Sameness.byIdentity(list, Trees.array(old))
+            ? UpdateEquality.byIdentity(list, Trees.array(old))
             : Map.of();
     Map<String, Integer> seen = new HashMap<>();
     for (int i = 0; i < items.size(); i++) {

@@ -36,7 +36,7 @@ final class PlainRules implements RuleEngine {
     } else if (rule.optionalOldSelf() || !rule.messageExpression().isEmpty()) {
       return null;
     } else if (rule.rule().equals(RemovalGuard.UNCHANGED)) {
-      return Sameness.inRule(site.place(), site.value(), site.old());
+      return UpdateEquality.inRule(site.place(), site.value(), site.old());
     }
     RemovalGuard guard = RemovalGuard.in(rule.rule());
     return guard == null ? null : guard.holdsFor(site.old(), site.value());

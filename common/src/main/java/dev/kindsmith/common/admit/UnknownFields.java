@@ -16,7 +16,7 @@ public final class UnknownFields {
 
   private UnknownFields() {}
 
-  /** Passes on the path of each such key, and words for it. Values of a wrong type are skipped. */
+  /** Passes on the path of each unknown key, with a message. Values of a wrong type are skipped. */
   public static void find(SchemaCursor top, Object object, BiConsumer<ValuePath, String> found) {
     search(top, object, false, found);
   }

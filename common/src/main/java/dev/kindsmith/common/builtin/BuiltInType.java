@@ -32,13 +32,14 @@ public record BuiltInType(
     TypeSchema schema = type.schema();
     if (schema.isResource()
         && type.serving().builtIn()
-        && (isUpstreams(type) || !SchemaCursor.root(type).child("spec").is(ValueKind.STRUCT))) {
+        && (hasUpstreamSchema(type)
+            || !SchemaCursor.root(type).child("spec").is(ValueKind.STRUCT))) {
       GroupVersionKind kind = schema.kind();
       return of(
           kind.group().isEmpty() ? "core" : kind.group().replaceFirst("\\..*", ""), kind.kind());
     }
     // Such a class is named as dev.kindsmith.kubernetes.core.v1.Probe is.
-    return isUpstreams(type) && names.size() > 2
+    return hasUpstreamSchema(type) && names.size() > 2
         ? of(names.get(names.size() - 3), type.name())
         : new BuiltInType("", type.name(), Map.of(), Map.of());
   }
@@ -70,7 +71,7 @@ public record BuiltInType(
   /**
    * Whether the type has Kubernetes' own schema: it is ready-made, or was imported from a server.
    */
-  public static boolean isUpstreams(ObjectType type) {
+  public static boolean hasUpstreamSchema(ObjectType type) {
     return "true".equals(type.schema().facets().get(Facet.BUILT_IN))
         || type.isReadyMade()
         || type.className().startsWith("dev.kindsmith.meta.");

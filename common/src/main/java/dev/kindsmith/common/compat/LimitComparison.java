@@ -214,7 +214,7 @@ final class LimitComparison {
     }
   }
 
-  /** Those that are unions are left to {@link RuleComparison}. */
+  /** A combinator that states a union is left to {@link RuleComparison}. */
   private void combinators() {
     List<Map<String, Object>> old = before.combinators();
     for (Map<String, Object> combinator : after.combinators()) {

@@ -36,7 +36,7 @@ final class RuleComparison {
     this.after = after;
   }
 
-  /** Words for each. */
+  /** A description of each rule and union that the new schema adds, and an old object may break. */
   static List<String> added(OpenApiNode before, OpenApiNode after) {
     RuleComparison comparison = new RuleComparison(before, after);
     Set<List<String>> old =

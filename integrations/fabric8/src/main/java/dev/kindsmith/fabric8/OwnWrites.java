@@ -118,9 +118,8 @@ final class OwnWrites<T extends K8sObject> {
     if (pending.isEmpty()) {
       return query.get().stream();
     }
-    // The writes are copied before the query runs. A write that another thread drops before the
-    // copy
-    // has reached the cache, so the query finds it.
+    // The writes are copied before the query runs. Another thread drops a write only once the cache
+    // has it, so the query finds any write that the copy lacks.
     dropOutdated();
     Map<String, Pending<T>> writes = new HashMap<>(pending);
     return Stream.concat(

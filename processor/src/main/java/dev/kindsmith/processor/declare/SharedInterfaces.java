@@ -170,8 +170,8 @@ final class SharedInterfaces {
         Nesting.of(type).isVisible(compilation.packageOf(type).equals(names.packageName()));
     fit.require(variant -> isVisible, "that is not visible from its package");
     fit.require(variant -> !type.getModifiers().contains(Modifier.SEALED), "that is sealed");
-    // Implementing such an interface would bring a warning to a strict build that has no use for
-    // it.
+    // javac warns when a class implements an interface that lies in another type's source file.
+    // That would fail a strict build, so it is done only to inherit default methods.
     fit.require(variant -> hasBodies || !isAuxiliary, "");
     for (String member : memberTypes(type)) {
       fit.require(

@@ -109,7 +109,10 @@ public final class Edits {
         key, () -> "A key of " + draft.shape().fields[index].javaName() + " cannot be null.");
   }
 
-  /** The editor, here and elsewhere, is given a draft of its own and returns one that is ours. */
+  /**
+   * Edits a nested object. Every editor gets a copy of the draft and returns another, so that a
+   * builder which the user's function keeps cannot change this one later.
+   */
   public static void edit(Draft draft, int index, UnaryOperator<Draft> editor) {
     store(draft, index, editor.apply(open(draft, index, DeclaredValues.beforeEdit(draft, index))));
   }

@@ -73,7 +73,7 @@ public record VersionGraph(ResourceType<?> hub, Map<String, VersionStep> spokes)
     return Shape.of(step == null ? hub.type() : step.forth().source()).cursor();
   }
 
-  /** Null for the hub itself. */
+  /** The step from a version to the hub, or null if the version is the hub's own. */
   private @Nullable VersionStep toHub(String apiVersion) {
     VersionStep step = spokes.get(apiVersion);
     if (step == null && !apiVersion.equals(hub.apiVersion())) {

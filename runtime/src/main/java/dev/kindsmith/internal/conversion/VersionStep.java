@@ -21,7 +21,10 @@ public record VersionStep(VersionFunction forth, VersionFunction back) {
     return new VersionStep(back, forth);
   }
 
-  /** Takes over the tree. */
+  /**
+   * The object in the other version. The source loses its annotation, so it must be the caller's
+   * own copy.
+   */
   Map<String, @Nullable Object> convert(Map<String, @Nullable Object> source) {
     Shape from = Shape.of(forth.source());
     Shape to = Shape.of(forth.target());

@@ -9,7 +9,7 @@ import dev.kindsmith.common.text.Spelling;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.Document;
-import dev.kindsmith.internal.bind.Misfits;
+import dev.kindsmith.internal.bind.TypeErrors;
 import dev.kindsmith.internal.server.WritePipeline;
 import dev.kindsmith.internal.store.Shape;
 import java.util.ArrayList;
@@ -174,7 +174,7 @@ final class DocumentObjects {
     }
     K8sObject object =
         (K8sObject)
-            Misfits.decode(
+            TypeErrors.decode(
                 shape,
                 map,
                 mismatch ->

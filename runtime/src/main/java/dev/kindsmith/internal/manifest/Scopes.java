@@ -29,7 +29,10 @@ public final class Scopes {
     }
   }
 
-  /** Throws an {@link IllegalArgumentException} if nothing tells. */
+  /**
+   * Goes by the object's class, a registry, a CRD among the objects, or a namespace that it has.
+   * Throws an {@link IllegalArgumentException} if there is none of these.
+   */
   public boolean isNamespaced(WholeObject object) {
     if (!object.shape().schema().isGeneric()) {
       return !object.isClusterScoped();

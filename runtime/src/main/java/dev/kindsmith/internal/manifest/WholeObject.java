@@ -43,12 +43,12 @@ public record WholeObject(
     return all;
   }
 
-  /** Empty if there is none. */
+  /** The object's name, or empty text. */
   String name() {
     return Trees.text(fields, "metadata", "name");
   }
 
-  /** Empty if there is none. */
+  /** The object's namespace, or empty text. */
   String namespace() {
     return Trees.text(fields, "metadata", "namespace");
   }

@@ -169,7 +169,7 @@ public record WritePipeline(Shape shape) {
                   && Canonical.same(found.path().find(old), found.path().find(object)));
     }
     Verdict others;
-    if (!BuiltInType.isUpstreams(shape)) {
+    if (!BuiltInType.hasUpstreamSchema(shape)) {
       others =
           old == null ? Admission.check(shape, given) : Admission.checkUpdate(shape, old, given);
     } else {

@@ -205,7 +205,10 @@ record OwnedObject<R extends K8sObject>(
         .orElse(live);
   }
 
-  /** A refusal to shrink a volume or to lower a version is not, and must not cost the object. */
+  /**
+   * Whether every cause says that a field cannot change. A refusal to shrink a volume or to lower a
+   * version is about the new value, and must not get the object deleted.
+   */
   private static boolean isAboutImmutability(StatusException.Invalid refusal) {
     List<StatusCause> causes =
         refusal.status().details().map(StatusDetails::causes).orElse(List.of());

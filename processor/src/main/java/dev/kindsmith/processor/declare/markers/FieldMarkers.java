@@ -91,7 +91,10 @@ public final class FieldMarkers {
     return type.element() == null ? marked : marked.withElement(mark(type.element(), level + 1));
   }
 
-  /** Those on the type argument, and those in an {@code @Items} that reaches it. */
+  /**
+   * The annotations for one level: those written there, and those of an {@code @Items} of that
+   * depth.
+   */
   private static List<AnnotationView> annotationsAt(Marks site, int level) {
     List<AnnotationView> found =
         new ArrayList<>(level < site.levels().size() ? site.levels().get(level) : List.of());
@@ -156,7 +159,10 @@ public final class FieldMarkers {
     return facets;
   }
 
-  /** These two are written on the field, and are about the objects that it holds at any depth. */
+  /**
+   * {@code @PreserveUnknownFields} and {@code @FreeForm} are written on the field, but are about
+   * the objects that it holds at any depth.
+   */
   private void markObject(
       Marks site, String annotation, Facet flag, ValueType leaf, FacetCollector collector)
       throws Refusal {

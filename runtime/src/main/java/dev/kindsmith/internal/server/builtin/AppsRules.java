@@ -135,7 +135,10 @@ final class AppsRules {
     return count.value() instanceof String text ? text.matches("0+%") : count.number("") == 0;
   }
 
-  /** A server does not check what the controller replaces in each pod. */
+  /**
+   * The controller replaces each pod's hostname, its subdomain and the volumes that are named as a
+   * claim template is. A server therefore does not check those, and their findings are dropped.
+   */
   private static void forgiveOverwritten(Part spec) {
     List<String> claims =
         spec.items("volumeClaimTemplates").stream()

@@ -29,7 +29,7 @@ final class BatchRules {
     all.add(Stage.CHECK, "CronJobSpec", BatchRules::checkCron);
   }
 
-  /** The template in a CronJob gets none of these. */
+  /** A server gives these defaults to a Job, but not to the Job template in a CronJob. */
   private static void defaultJob(Part job) {
     Part spec = job.at("spec");
     spec.fill("completions", spec.has("parallelism") ? null : 1);
@@ -138,8 +138,8 @@ final class BatchRules {
         "completions",
         "is immutable, unless the Job is Indexed and parallelism equals it");
     List<String> mutable = new ArrayList<>();
-    // From 1.35 a Job that has run and been suspended again may change too, and so may its
-    // resources.
+    // From 1.35 the template of any suspended Job may change, even one that has run, and the
+    // containers' resources may change too.
     boolean isLater = spec.minor() >= 35;
     if (spec.old().isTrue("suspend")
         && (isLater || Trees.at(spec.context().old(), "status", "startTime") == null)) {

@@ -111,7 +111,7 @@ public final class BuiltInRules {
               && !(value.equals("")
                   && (member.treatment() == Treatment.ALWAYS_WRITTEN
                       || member.rule().has(Flag.OPTIONAL)))) {
-            FieldChecks.check(struct, member, rules.isUpstreams());
+            FieldChecks.check(struct, member, rules.hasUpstreamSchema());
           }
         });
     for (StructRules.Member member : rules.required()) {

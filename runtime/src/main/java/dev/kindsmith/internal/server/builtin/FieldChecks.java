@@ -20,17 +20,17 @@ final class FieldChecks {
   private final StructRules.Member member;
   private final FieldRule rule;
   private final Part struct;
-  private final boolean hasUpstreamsSchema;
+  private final boolean hasUpstreamSchema;
 
-  private FieldChecks(Part struct, StructRules.Member member, boolean hasUpstreamsSchema) {
+  private FieldChecks(Part struct, StructRules.Member member, boolean hasUpstreamSchema) {
     this.member = member;
     this.rule = member.rule();
     this.struct = struct;
-    this.hasUpstreamsSchema = hasUpstreamsSchema;
+    this.hasUpstreamSchema = hasUpstreamSchema;
   }
 
-  static void check(Part struct, StructRules.Member member, boolean hasUpstreamsSchema) {
-    new FieldChecks(struct, member, hasUpstreamsSchema).checkField(struct.key(member.name()));
+  static void check(Part struct, StructRules.Member member, boolean hasUpstreamSchema) {
+    new FieldChecks(struct, member, hasUpstreamSchema).checkField(struct.key(member.name()));
   }
 
   /** The field, at the path that a server gives it. */
@@ -108,7 +108,7 @@ final class FieldChecks {
       checkRange(scalar);
     } else if (scalar.value() instanceof String text) {
       List<String> allowed =
-          rule.allowed().isEmpty() && hasUpstreamsSchema
+          rule.allowed().isEmpty() && hasUpstreamSchema
               ? place.facets().all(Facet.ENUM)
               : rule.allowed();
       String problem = member.format() == null ? null : member.format().problemWith(text);

@@ -71,7 +71,7 @@ final class PodRules {
     }
   }
 
-  /** A template does not get these, so that it keeps what its author wrote. */
+  /** A server gives these defaults to a Pod, but not to a pod template. */
   private static void defaultPod(Part pod) {
     Part spec = pod.at("spec");
     spec.fill("enableServiceLinks", true);

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 record StructRules(
     BuiltInType type,
-    boolean isUpstreams,
+    boolean hasUpstreamSchema,
     Map<String, Member> members,
     List<Member> filled,
     List<Member> required,
@@ -56,7 +56,7 @@ record StructRules(
 
   private static StructRules read(Shape shape) {
     BuiltInType type = BuiltInType.of(shape);
-    boolean isUpstreams = BuiltInType.isUpstreams(shape);
+    boolean hasUpstreamSchema = BuiltInType.hasUpstreamSchema(shape);
     Map<String, Member> members = new HashMap<>();
     List<Member> filled = new ArrayList<>();
     List<Member> required = new ArrayList<>();
@@ -80,11 +80,11 @@ record StructRules(
                 filled.add(member);
               }
               if (rule.has(Flag.REQUIRED)
-                  || (isUpstreams && !rule.has(Flag.OPTIONAL) && isRequiredBySchema(place))) {
+                  || (hasUpstreamSchema && !rule.has(Flag.OPTIONAL) && isRequiredBySchema(place))) {
                 required.add(member);
               }
             });
-    return new StructRules(type, isUpstreams, members, filled, required, Relations.of(type));
+    return new StructRules(type, hasUpstreamSchema, members, filled, required, Relations.of(type));
   }
 
   /**

@@ -48,16 +48,16 @@ public final class ApiServer {
   public ApiServer(HostedKinds kinds, Supplier<Instant> clock, CallObserver observer) {
     this.kinds = kinds;
     this.observer = observer;
-    Proposals proposals = new Proposals(kinds, clock);
+    RequestedObjects requested = new RequestedObjects(kinds, clock);
     Lifecycle lifecycle = new Lifecycle(store, kinds, clock);
     Deleting deletions = new Deleting(store, clock);
     Reads reads = new Reads(store, kinds);
     this.authorization = new Authorization(kinds, store);
     this.webhooks = new AdmissionWebhooks(kinds, authorization, this);
-    Writing writes = new Writing(reads, proposals, lifecycle, authorization, webhooks);
-    this.verbs = new Verbs(reads, proposals, lifecycle, deletions, writes);
-    this.collector = new GarbageCollector(proposals, lifecycle, deletions);
-    this.seeding = new Seeding(proposals, lifecycle);
+    Writing writes = new Writing(reads, requested, lifecycle, authorization, webhooks);
+    this.verbs = new Verbs(reads, requested, lifecycle, deletions, writes);
+    this.collector = new GarbageCollector(requested, lifecycle, deletions);
+    this.seeding = new Seeding(requested, lifecycle);
     this.crds = new ServedCrds(kinds, store, seeding);
     Namespaces.INITIAL.forEach(seeding::ensureNamespace);
     store.subscribe(collector);

@@ -158,7 +158,7 @@ record Discovery(HostedKinds kinds) {
     for (HostedKind kind : served) {
       ResourceType<?> type = kind.type();
       Map<String, Object> content = new TreeMap<>();
-      Proposals.patchTypes(kind).forEach(mediaType -> content.put(mediaType, Map.of()));
+      RequestedObjects.patchTypes(kind).forEach(mediaType -> content.put(mediaType, Map.of()));
       Map<String, Object> patch =
           Map.of(
               "x-kubernetes-group-version-kind",

@@ -29,7 +29,7 @@ final class GarbageCollector implements Consumer<StoreChange> {
 
   private final ObjectStore store;
   private final HostedKinds kinds;
-  private final Proposals proposals;
+  private final RequestedObjects requested;
   private final Lifecycle lifecycle;
   private final Deleting deletions;
   private final Set<ObjectKey> pending = new LinkedHashSet<>();
@@ -46,10 +46,10 @@ final class GarbageCollector implements Consumer<StoreChange> {
     GONE
   }
 
-  GarbageCollector(Proposals proposals, Lifecycle lifecycle, Deleting deletions) {
+  GarbageCollector(RequestedObjects requested, Lifecycle lifecycle, Deleting deletions) {
     this.store = lifecycle.store();
     this.kinds = lifecycle.kinds();
-    this.proposals = proposals;
+    this.requested = requested;
     this.lifecycle = lifecycle;
     this.deletions = deletions;
   }
@@ -128,7 +128,7 @@ final class GarbageCollector implements Consumer<StoreChange> {
                     .computeIfPresent("blockOwnerDeletion", (name, blocks) -> false));
     return Canonical.same(unblocked, object)
         ? object
-        : store.put(key, proposals.written(kinds.ofStored(object), "", MANAGER, object, unblocked));
+        : store.put(key, requested.written(kinds.ofStored(object), "", MANAGER, object, unblocked));
   }
 
   private static boolean awaitsDependents(@Nullable Object object) {
@@ -196,7 +196,7 @@ final class GarbageCollector implements Consumer<StoreChange> {
     List<?> kept = Meta.list(live, field).stream().filter(test.negate()).toList();
     lifecycle.save(
         key,
-        proposals.written(kinds.ofStored(live), "", MANAGER, live, Meta.with(live, field, kept)));
+        requested.written(kinds.ofStored(live), "", MANAGER, live, Meta.with(live, field, kept)));
   }
 
   /** An owner that cannot be looked for, since its kind is not served, counts as present. */

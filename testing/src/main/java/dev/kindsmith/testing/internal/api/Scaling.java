@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * The scale subresource. A write is worked out on a Scale that stands for the object's replicas and
  * their owners, and is then carried back to the object.
  */
-record Scaling(Reads reads, Proposals proposals, Lifecycle lifecycle) {
+record Scaling(Reads reads, RequestedObjects requested, Lifecycle lifecycle) {
   private static final String SCALE_VERSION = "autoscaling/v1";
   private static final FieldSet REPLICAS = FieldSet.of("spec.replicas");
   private static final List<String> SHARED_METADATA =
@@ -93,9 +93,9 @@ record Scaling(Reads reads, Proposals proposals, Lifecycle lifecycle) {
     return Writing.named(
         asScale,
         switch (call.verb()) {
-          case APPLY -> proposals.applied(asScale, scale);
-          case PATCH -> proposals.patched(asScale, scale);
-          default -> proposals.written(asScale, scale, RequestBody.read(asScale).decode(asScale));
+          case APPLY -> requested.applied(asScale, scale);
+          case PATCH -> requested.patched(asScale, scale);
+          default -> requested.written(asScale, scale, RequestBody.read(asScale).decode(asScale));
         });
   }
 

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Stores the objects that a test starts from, with the status and metadata that they have. */
-record Seeding(Proposals proposals, Lifecycle lifecycle) {
+record Seeding(RequestedObjects requested, Lifecycle lifecycle) {
   private static final String MANAGER = "seed";
 
   Map<String, @Nullable Object> seed(Map<String, @Nullable Object> given) {
@@ -48,7 +48,7 @@ record Seeding(Proposals proposals, Lifecycle lifecycle) {
         && Meta.gracePeriod(object) == 0) {
       throw refusal("An object with a deletionTimestamp needs a finalizer, or it would be gone.");
     } else if (Meta.get(object, "managedFields") == null) {
-      object = proposals.written(kind, "", MANAGER, null, object);
+      object = requested.written(kind, "", MANAGER, null, object);
     }
     return lifecycle.seed(kind, object);
   }

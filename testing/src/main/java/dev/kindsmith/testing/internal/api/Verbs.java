@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands each request but a watch to the code for its verb and subresource. */
 record Verbs(
-    Reads reads, Proposals proposals, Lifecycle lifecycle, Deleting deletions, Writing writes) {
+    Reads reads,
+    RequestedObjects requested,
+    Lifecycle lifecycle,
+    Deleting deletions,
+    Writing writes) {
   Answer run(ApiCall call, AnswerForm form) {
     ApiVerb verb = call.verb();
     if (verb == ApiVerb.LIST) {
@@ -33,14 +37,14 @@ record Verbs(
         || (verb == ApiVerb.DELETE && !subresource.isEmpty())) {
       throw ApiError.methodNotAllowed();
     }
-    Scaling scaling = new Scaling(reads, proposals, lifecycle);
+    Scaling scaling = new Scaling(reads, requested, lifecycle);
     if (verb == ApiVerb.GET) {
       return subresource.equals("scale") ? scaling.get(call) : Answer.ok(reads.read(call));
     } else if (verb == ApiVerb.DELETE) {
       DeleteRequest request = DeleteRequest.of(call);
       return Answer.ok(deletions.delete(call.kind(), reads.get(call), request));
     }
-    List<String> patchTypes = Proposals.patchTypes(call.kind());
+    List<String> patchTypes = RequestedObjects.patchTypes(call.kind());
     if (verb == ApiVerb.PATCH && !patchTypes.contains(call.mediaType())) {
       throw new ApiError(
           415,

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Create, replace and patch: from a request to the object that is to be stored. */
 record Writing(
     Reads reads,
-    Proposals proposals,
+    RequestedObjects requested,
     Lifecycle lifecycle,
     Authorization authorization,
     AdmissionWebhooks webhooks) {
@@ -54,7 +54,7 @@ record Writing(
     if (Meta.get(object, "resourceVersion") != null) {
       throw ApiError.unexplained("resourceVersion should not be set on objects to be created");
     }
-    return insert(call, proposals.written(call, null, object));
+    return insert(call, requested.written(call, null, object));
   }
 
   private Answer replace(ApiCall call) {
@@ -70,17 +70,17 @@ record Writing(
           "Precondition failed: UID in precondition: %s, UID in object meta: %s"
               .formatted(uid, Meta.text(live, "uid")));
     }
-    return store(call, live, proposals.written(call, live, object));
+    return store(call, live, requested.written(call, live, object));
   }
 
   private Answer patch(ApiCall call) {
     Map<String, @Nullable Object> live = reads.get(call);
-    return store(call, live, named(call, proposals.patched(call, live)));
+    return store(call, live, named(call, requested.patched(call, live)));
   }
 
   private Answer apply(ApiCall call) {
     Map<String, @Nullable Object> live = isWhole(call) ? reads.find(call) : reads.get(call);
-    Map<String, @Nullable Object> object = proposals.applied(call, live);
+    Map<String, @Nullable Object> object = requested.applied(call, live);
     if (live == null && Meta.get(object, "uid") != null) {
       throw ApiError.conflict(
           call.kind(),

@@ -9,8 +9,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The two senses in which a server finds that an update left a value alone. */
-final class Sameness {
-  private Sameness() {}
+final class UpdateEquality {
+  private UpdateEquality() {}
 
   /**
    * For ratcheting. The items of a list with keys may move, and those of a set may not. An object

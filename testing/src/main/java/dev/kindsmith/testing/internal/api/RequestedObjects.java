@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the object that a write asks for, with its managedFields. Nothing is stored yet. */
-record Proposals(HostedKinds kinds, Supplier<Instant> clock) {
+record RequestedObjects(HostedKinds kinds, Supplier<Instant> clock) {
   private static final int MOST_OPERATIONS = 10_000;
 
   /** The media types of the patches that the kind takes. */

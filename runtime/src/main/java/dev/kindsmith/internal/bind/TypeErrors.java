@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds every value that does not fit its type, where a decoder stops at the first. */
-public final class Misfits {
-  private Misfits() {}
+public final class TypeErrors {
+  private TypeErrors() {}
 
   /** The object; or null, once each mismatch has been passed on with its path. */
   public static @Nullable Slotted decode(Shape shape, Map<?, ?> map, Consumer<Mismatch> found) {
