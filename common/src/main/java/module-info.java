@@ -30,6 +30,7 @@ module dev.kindsmith.common {
   exports dev.kindsmith.common.admit to
       dev.kindsmith,
       dev.kindsmith.cel,
+      dev.kindsmith.pulumi,
       dev.kindsmith.testing;
   exports dev.kindsmith.common.value to
       dev.kindsmith.fabric8,

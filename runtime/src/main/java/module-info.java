@@ -41,6 +41,7 @@ module dev.kindsmith {
       dev.kindsmith.pulumi,
       tools.jackson.databind;
   exports dev.kindsmith.internal.server to
+      dev.kindsmith.pulumi,
       dev.kindsmith.testing;
   exports dev.kindsmith.internal.patch to
       dev.kindsmith.testing;
