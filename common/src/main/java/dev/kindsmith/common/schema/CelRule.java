@@ -3,6 +3,7 @@ package dev.kindsmith.common.schema;
 import dev.kindsmith.common.yaml.JsonText;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** One entry of {@code x-kubernetes-validations}. A text that was left out is empty. */
 public record CelRule(
@@ -12,6 +13,14 @@ public record CelRule(
     String reason,
     String fieldPath,
     boolean optionalOldSelf) {
+  /**
+   * A literal, a comment or the variable. The first two are matched so that their text is passed
+   * over.
+   */
+  private static final Pattern OLD_SELF =
+      Pattern.compile(
+          "(?s)(?<!\\w)[rR]('[^']*+'|\"[^\"]*+\")|'''.*?'''|\"{3}.*?\"{3}|'(?:[^'\\\\]|\\\\.)*+'"
+              + "|\"(?:[^\"\\\\]|\\\\.)*+\"|//[^\n]*+|(?<![\\w.])oldSelf\\b");
 
   /** A rule that has nothing but its expression and a message. */
   public static CelRule of(String rule, String message) {

@@ -1,5 +1,6 @@
 package dev.kindsmith.common.text;
 
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * message.
  */
 public final class LabelSyntax {
+  private static final int NAME_LENGTH = 63;
+  private static final int PREFIX_LENGTH = 253;
+  private static final Pattern NAME = Pattern.compile("[A-Za-z0-9]([-_.A-Za-z0-9]*[A-Za-z0-9])?");
 
   private LabelSyntax() {}
 

@@ -14,6 +14,7 @@ import dev.kindsmith.common.value.Trees;
 public record ReplicaCount(int desired, int current, String selector) {
   static ReplicaCount read(byte[] json) {
     Object scale = K8sJson.read(json, JsonValue.class).toPlain();
+    // A server leaves out a count of zero.
     return new ReplicaCount(
         (int) Trees.number(scale, "spec", "replicas"),
         (int) Trees.number(scale, "status", "replicas"),

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges a CRD as a whole, for what would make a server refuse it. */
 public final class CrdChecker {
+  private static final String LABEL_RULE =
+      "at most 63 lower-case letters, digits and inner hyphens, starting with a letter";
   private static final String APPROVAL = "api-approved.kubernetes.io=";
 
   private final Crd crd;

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * subresource. It leaves out what the two dialects read differently, such as {@code format}.
  */
 public final class JsonSchemaFile {
+  private static final String PRESERVE_UNKNOWN = "x-kubernetes-preserve-unknown-fields";
+  private static final List<String> COMBINATORS = List.of("allOf", "anyOf", "oneOf");
 
   /** A CRD says nothing of metadata, since a server knows it, so this comes from our own class. */
   private final Map<String, @Nullable Object> metadata;
