@@ -21,10 +21,11 @@ final class OperatorCost {
   private static final List<String> ROWS =
       List.of(
           "CPU s to converge",
-          "CPU s for a resync with no change",
+          "CPU s for the first resync with no change",
+          "CPU s for a later resync",
           "Retained heap, MB",
           "Writes to converge",
-          "Writes in the resync");
+          "Writes in all resyncs");
 
   private static final String SHOP =
       """
@@ -39,14 +40,19 @@ final class OperatorCost {
 
   private final String unrelated = cluster.newNamespace();
 
-  private OperatorCost() {}
+  private final int resyncs;
+
+  private OperatorCost(int resyncs) {
+    this.resyncs = resyncs;
+  }
 
   static void report(boolean quick) throws Exception {
     if (System.getenv("KUBEBUILDER_ASSETS") == null) {
       System.out.printf("%nThe operator is left out: it needs KUBEBUILDER_ASSETS.%n");
       return;
     }
-    new OperatorCost().measure(quick ? 2 : 1000, quick ? 1 : Integer.getInteger("rounds", 3));
+    new OperatorCost(quick ? 1 : 10)
+        .measure(quick ? 2 : 1000, quick ? 1 : Integer.getInteger("rounds", 3));
   }
 
   private void measure(int primaries, int rounds) throws Exception {
@@ -77,6 +83,11 @@ final class OperatorCost {
                 Processes.classPath(TARGET, List.of("")),
                 MAIN,
                 List.of(
-                    side, cluster.kubeconfig().toString(), "" + primaries, namespace, unrelated))));
+                    side,
+                    cluster.kubeconfig().toString(),
+                    "" + primaries,
+                    namespace,
+                    unrelated,
+                    "" + resyncs))));
   }
 }

@@ -34,6 +34,7 @@ final class OwnWrites<T extends K8sObject> {
   private final Scope<T> scope;
   private final SharedIndexInformer<Entry<T>> informer;
   private final Map<String, Pending<T>> pending = new ConcurrentHashMap<>();
+  private @Nullable Selector selector;
 
   OwnWrites(Scope<T> scope, SharedIndexInformer<Entry<T>> informer) {
     this.scope = scope;
@@ -55,11 +56,19 @@ final class OwnWrites<T extends K8sObject> {
     if (isGone(metadata)) {
       removed(metadata);
     } else {
-      boolean isSelected = Selector.parse(scope.labelSelector()).matches(metadata.labels());
+      boolean isSelected = selector().matches(metadata.labels());
       put(
           metadata,
           new Pending<>(version(metadata), isSelected ? new Entry<>(object) : null, null));
     }
+  }
+
+  /** Parsed on the first write, since it is the server that judges a selector for reading. */
+  private synchronized Selector selector() {
+    if (selector == null) {
+      selector = Selector.parse(scope.labelSelector());
+    }
+    return selector;
   }
 
   /** A server answers a delete with a Status, or with the object, which may live on for a while. */

@@ -41,6 +41,6 @@ public abstract class OwnedResource<R extends K8sObject, T extends K8sObject>
 
   @Override
   final boolean isMissing(Primary<T> primary, Context<?> context) {
-    return objects(primary, context).isEmpty() && isWanted(primary.object());
+    return objects(primary, context).isEmpty() && isWanted(primary.objectIn(context));
   }
 }

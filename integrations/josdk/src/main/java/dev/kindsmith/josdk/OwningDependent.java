@@ -86,7 +86,7 @@ public abstract class OwningDependent<R extends K8sObject, T extends K8sObject>
 
   @Override
   public final ReconcileResult<R> reconcile(Primary<T> primary, Context<Primary<T>> context) {
-    T owner = primary.object();
+    T owner = primary.objectIn(context);
     List<ReconcileResult<R>> results =
         new OwnedSet<>(source(), primary, owner)
             .reconcile(isWanted(owner) ? allDesired(owner, context) : List.of());

@@ -6,10 +6,15 @@ import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.PatchOf;
+import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.fabric8.Fabric8Models;
 import dev.kindsmith.josdk.internal.sdk.ReadLimits;
+import io.fabric8.kubernetes.api.model.FieldsV1;
+import io.fabric8.kubernetes.api.model.ManagedFieldsEntry;
+import io.fabric8.kubernetes.api.model.ObjectMeta;
 import io.fabric8.kubernetes.client.CustomResource;
 import io.fabric8.kubernetes.client.utils.KubernetesSerialization;
+import io.javaoperatorsdk.operator.api.reconciler.Context;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -67,6 +72,46 @@ public abstract class Primary<T extends K8sObject> extends CustomResource<Object
       fields.put("status", status);
     }
     return K8sJson.read(K8sJson.write(fields), type);
+  }
+
+  /**
+   * Takes the metadata, and makes the sets of its managed fields read-only. As fabric8's own maps
+   * those are most of what a cached primary weighs.
+   */
+  @Override
+  public final void setMetadata(ObjectMeta metadata) {
+    super.setMetadata(metadata);
+    if (metadata != null && metadata.getManagedFields() != null) {
+      for (ManagedFieldsEntry entry : metadata.getManagedFields()) {
+        FieldsV1 fields = entry.getFieldsV1();
+        if (fields != null) {
+          fields.setAdditionalProperties(
+              Trees.object(JsonValue.of(fields.getAdditionalProperties()).toPlain()));
+        }
+      }
+    }
+  }
+
+  /** As {@link #object()}, converted once for all the steps of a reconciliation. */
+  final T objectIn(Context<?> context) {
+    var attributes = context.managedWorkflowAndDependentResourceContext();
+    synchronized (attributes) {
+      Converted known = attributes.get(Converted.class, Converted.class).orElse(null);
+      if (known == null || !known.isOf(this)) {
+        known = new Converted(this, getMetadata().getResourceVersion(), object());
+        attributes.put(Converted.class, known);
+      }
+      return type.cast(known.object);
+    }
+  }
+
+  private record Converted(Primary<?> primary, @Nullable String resourceVersion, K8sObject object) {
+    @SuppressWarnings(
+        "ReferenceEquality") // To compare two copies would cost as much as to convert.
+    boolean isOf(Primary<?> other) {
+      return primary == other
+          && Objects.equals(resourceVersion, other.getMetadata().getResourceVersion());
+    }
   }
 
   final Class<T> type() {

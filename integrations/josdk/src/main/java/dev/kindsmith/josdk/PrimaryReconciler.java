@@ -91,7 +91,7 @@ public abstract class PrimaryReconciler<P extends Primary<T>, T extends K8sObjec
     if (isStopping(context)) {
       return control;
     }
-    T object = latest(primary);
+    T object = latest(primary, context);
     Withdrawal.after(context);
     T reconciled = reconcile(object, context);
     if (isStopping(context)) {
@@ -125,7 +125,7 @@ public abstract class PrimaryReconciler<P extends Primary<T>, T extends K8sObjec
       error.addSuppressed(second);
     }
     try {
-      T object = latest(primary);
+      T object = latest(primary, context);
       statuses.write(primary.type(), object, onError(object, context, firstCause(error)), context);
     } catch (RuntimeException second) {
       error.addSuppressed(second);
@@ -133,8 +133,8 @@ public abstract class PrimaryReconciler<P extends Primary<T>, T extends K8sObjec
     return ErrorStatusUpdateControl.defaultErrorProcessing();
   }
 
-  private T latest(P primary) {
-    return statuses.writtenOver(primary).orElseGet(primary::object);
+  private T latest(P primary, Context<P> context) {
+    return statuses.writtenOver(primary).orElseGet(() -> primary.objectIn(context));
   }
 
   /**

@@ -38,8 +38,14 @@ final class Withdrawal<T extends K8sObject> {
     var attributes = context.managedWorkflowAndDependentResourceContext();
     attributes
         .getWorkflowReconcileResult()
+        .filter(result -> hasSkippedSteps(result, context))
         .filter(result -> !result.equals(attributes.put(Withdrawal.class, result)))
         .ifPresent(result -> new Withdrawal<>((Context<Primary<T>>) context, result).run());
+  }
+
+  private static boolean hasSkippedSteps(WorkflowReconcileResult result, Context<?> context) {
+    return result.getReconciledDependents().size()
+        < new WorkflowOutline(context.getControllerConfiguration()).steps().size();
   }
 
   private void run() {

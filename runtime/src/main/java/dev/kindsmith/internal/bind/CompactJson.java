@@ -1,6 +1,7 @@
 package dev.kindsmith.internal.bind;
 
 import dev.kindsmith.JsonValue;
+import java.lang.ref.WeakReference;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class CompactJson implements JsonValue {
   public final byte[] utf8;
 
-  // Racy on purpose: it is immutable, and every thread parses an equal one.
-  private @Nullable JsonTree tree;
+  /**
+   * Held weakly, or one look at the managed fields would triple a cached object for good. Threads
+   * that race parse equal trees.
+   */
+  private @Nullable WeakReference<JsonTree> tree;
 
   public CompactJson(byte[] utf8) {
     this.utf8 = utf8;
@@ -21,9 +25,7 @@ public final class CompactJson implements JsonValue {
 
   @Override
   public @Nullable Object toPlain() {
-    JsonTree parsed = peek();
-    tree = parsed;
-    return parsed.toPlain();
+    return parsed().toPlain();
   }
 
   @Override
@@ -31,23 +33,27 @@ public final class CompactJson implements JsonValue {
     return false;
   }
 
-  /** The tree, without keeping it: comparing or hashing an object must not make it larger. */
-  public JsonTree peek() {
-    JsonTree parsed = tree;
-    return parsed != null ? parsed : (JsonTree) JsonValue.parse(toString());
+  private JsonTree parsed() {
+    WeakReference<JsonTree> held = tree;
+    JsonTree parsed = held == null ? null : held.get();
+    if (parsed == null) {
+      parsed = (JsonTree) JsonValue.parse(toString());
+      tree = new WeakReference<>(parsed);
+    }
+    return parsed;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     if (other instanceof CompactJson that) {
-      return Arrays.equals(utf8, that.utf8) || peek().equals(that.peek());
+      return Arrays.equals(utf8, that.utf8) || parsed().equals(that.parsed());
     }
-    return peek().equals(other);
+    return parsed().equals(other);
   }
 
   @Override
   public int hashCode() {
-    return peek().hashCode();
+    return parsed().hashCode();
   }
 
   @Override

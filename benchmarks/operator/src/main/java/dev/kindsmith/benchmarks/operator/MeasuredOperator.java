@@ -10,15 +10,17 @@ import io.javaoperatorsdk.operator.processing.event.Event;
 import io.javaoperatorsdk.operator.processing.event.ResourceID;
 import java.io.File;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 
-/** Runs one of the two operators until it has converged, and then through one resync. */
+/** Runs one of the two operators until it has converged, and then through some resyncs. */
 public final class MeasuredOperator {
   private MeasuredOperator() {}
 
   /**
    * Takes {@code kindsmith} or {@code fabric8}, a kubeconfig, the number of primaries, their
-   * namespace and another to watch. Prints the CPU seconds of both phases, the megabytes that the
-   * operator holds, and the writes of both phases.
+   * namespace, another to watch, and the number of resyncs. Prints the CPU seconds to converge, of
+   * the first resync and of one in the later half; the megabytes that the operator holds; and its
+   * writes to converge and in all resyncs.
    */
   public static void main(String[] arguments) throws InterruptedException {
     int primaries = Integer.parseInt(arguments[2]);
@@ -45,19 +47,27 @@ public final class MeasuredOperator {
     int firstWrites = progress.awaitWrites(primaries);
     double converged = cpuSeconds();
 
-    for (int number = 0; number < primaries; number++) {
-      controller
-          .getEventProcessor()
-          .handleEvent(new Event(new ResourceID("shop-" + number, arguments[3])));
+    int laterWrites = 0;
+    double heap = 0;
+    double[] resyncs = new double[Integer.parseInt(arguments[5])];
+    for (int round = 0; round < resyncs.length; round++) {
+      double before = cpuSeconds();
+      for (int number = 0; number < primaries; number++) {
+        controller
+            .getEventProcessor()
+            .handleEvent(new Event(new ResourceID("shop-" + number, arguments[3])));
+      }
+      laterWrites += progress.awaitWrites(primaries);
+      resyncs[round] = cpuSeconds() - before;
+      if (round == 0) {
+        heap = usedMegabytes() - heapBefore;
+      }
     }
-    int laterWrites = progress.awaitWrites(primaries);
-    double resynced = cpuSeconds();
+    double warm = Arrays.stream(resyncs).skip(resyncs.length / 2).average().orElseThrow();
 
-    double heap = usedMegabytes() - heapBefore;
     operator.stop();
     System.out.printf(
-        "%s %s %s %s %s%n",
-        converged - start, resynced - converged, heap, firstWrites, laterWrites);
+        "%s %s %s %s %s %s%n", converged - start, resyncs[0], warm, heap, firstWrites, laterWrites);
   }
 
   private static double cpuSeconds() {

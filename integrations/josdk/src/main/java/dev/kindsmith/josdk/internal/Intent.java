@@ -11,6 +11,7 @@ import dev.kindsmith.meta.v1.ObjectMeta;
 import dev.kindsmith.operator.Owners;
 import io.fabric8.kubernetes.api.model.HasMetadata;
 import io.javaoperatorsdk.operator.processing.event.ResourceID;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -20,9 +21,21 @@ import org.jspecify.annotations.Nullable;
  * One desired object as it is applied: with its namespace, its mark and, unless it is remote, its
  * controller reference.
  */
-record Intent<R extends K8sObject>(ResourceID id, boolean isRemote, ArgsOf<R> args) {
-  static <R extends K8sObject> Intent<R> of(
-      ArgsOf<R> desired, OwnedSource<R, ?> source, HasMetadata primary, K8sObject owner) {
+final class Intent<R extends K8sObject> {
+  private final ArgsOf<R> desired;
+  private final OwnedSource<R, ?> source;
+  private final HasMetadata primary;
+  private final K8sObject owner;
+  private final ResourceID id;
+
+  /** Made on first use, because most reconciliations find their objects settled. */
+  private @Nullable ArgsOf<R> args;
+
+  Intent(ArgsOf<R> desired, OwnedSource<R, ?> source, HasMetadata primary, K8sObject owner) {
+    this.desired = desired;
+    this.source = source;
+    this.primary = primary;
+    this.owner = owner;
     ObjectMeta given = K8sObjects.metadataOf(desired);
     String name = given.name().orElse("");
     String namespace =
@@ -38,35 +51,56 @@ record Intent<R extends K8sObject>(ResourceID id, boolean isRemote, ArgsOf<R> ar
           "An object that %s desires has no %s."
               .formatted(source.name(), name.isEmpty() ? "name" : "namespace"));
     }
-    ResourceID id = new ResourceID(name, namespace);
-    boolean isRemote = Tie.isRemote(id, ResourceID.fromResource(primary));
-    Map<String, @Nullable Object> fields = marked(desired.asMap(), source.mark, primary);
-    Map<String, @Nullable Object> metadata = Trees.objectIn(fields, "metadata");
-    metadata.compute("namespace", (key, old) -> namespace);
-    // Args that were copied from a live object must not bring that object's identity along.
-    metadata.remove("uid");
-    metadata.remove("resourceVersion");
-    foldStringData(fields);
-    ArgsOf<R> args = sameClass(desired, fields);
-    if (!source.cache.selector().matches(K8sObjects.metadataOf(args).labels())) {
+    this.id = new ResourceID(name, namespace);
+    Map<String, String> labels = new HashMap<>(given.labels());
+    labels.putAll(source.mark.labels(primary));
+    if (!source.cache.selector().matches(labels)) {
       throw new IllegalStateException(
           "An object that %s desires lacks the labels of its selector, %s."
               .formatted(source.name(), source.cache.selector()));
     }
-    return new Intent<>(id, isRemote, isRemote ? args : Owners.withController(args, owner));
+  }
+
+  ResourceID id() {
+    return id;
+  }
+
+  boolean isRemote() {
+    return Tie.isRemote(id, ResourceID.fromResource(primary));
+  }
+
+  /** What the dependent asked for, before any of this was added. */
+  ArgsOf<R> desired() {
+    return desired;
+  }
+
+  ArgsOf<R> args() {
+    if (args == null) {
+      Map<String, @Nullable Object> fields = marked(desired.asMap());
+      Map<String, @Nullable Object> metadata = Trees.objectIn(fields, "metadata");
+      metadata.compute("namespace", (key, old) -> id.getNamespace().orElse(null));
+      // Args that were copied from a live object must not bring that object's identity along.
+      metadata.remove("uid");
+      metadata.remove("resourceVersion");
+      foldStringData(fields);
+      args = controlled(sameClass(desired, fields));
+    }
+    return args;
   }
 
   /** A live object with the mark and the controller reference, and nothing else changed. */
-  R claiming(R live, Mark mark, HasMetadata primary, K8sObject owner) {
-    R marked = sameClass(live, marked(live.asMap(), mark, primary));
-    return isRemote ? marked : Owners.withController(marked, owner);
+  R claiming(R live) {
+    return controlled(sameClass(live, marked(live.asMap())));
   }
 
-  private static Map<String, @Nullable Object> marked(
-      Map<String, ?> object, Mark mark, HasMetadata primary) {
+  private <V> V controlled(V object) {
+    return isRemote() ? object : Owners.withController(object, owner);
+  }
+
+  private Map<String, @Nullable Object> marked(Map<String, ?> object) {
     Map<String, @Nullable Object> fields = Trees.copyObject(object);
     Map<String, @Nullable Object> metadata = Trees.objectIn(fields, "metadata");
-    Trees.objectIn(metadata, "labels").putAll(new TreeMap<>(mark.labels(primary)));
+    Trees.objectIn(metadata, "labels").putAll(new TreeMap<>(source.mark.labels(primary)));
     Trees.objectIn(metadata, "annotations").put(Mark.PRIMARY, Mark.annotation(primary));
     return fields;
   }

@@ -51,6 +51,10 @@ final class NamedWatches<R extends K8sObject> {
     }
   }
 
+  synchronized boolean isFollowed(ResourceID object) {
+    return byObject.containsKey(object);
+  }
+
   /** The objects that exist, of those that a primary follows. */
   List<R> followedBy(ResourceID primary) {
     List<Watch> watches;

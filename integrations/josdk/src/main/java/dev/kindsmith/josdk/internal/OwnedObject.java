@@ -53,7 +53,8 @@ record OwnedObject<R extends K8sObject>(
           Map.of("apiVersion", "v1", "kind", "Absent", "metadata", Map.of("resourceVersion", "1")));
 
   ReconcileResult<R> reconcile() {
-    Optional<R> live = source.cache.get(intent.id()).or(this::fetch);
+    Optional<R> live =
+        source.cache.get(intent.id()).or(() -> isLikelyNew() ? Optional.empty() : fetch());
     for (int attempt = 1; ; attempt++) {
       try {
         return live.map(this::update).orElseGet(() -> ReconcileResult.resourceCreated(create()));
@@ -66,12 +67,22 @@ record OwnedObject<R extends K8sObject>(
     }
   }
 
+  /**
+   * A create fails harmlessly if the name is taken, so asking first would only double the requests.
+   * But a user may well make an object that is created once, and a remote one costs a finalizer.
+   */
+  private boolean isLikelyNew() {
+    return !source.policy.isCreatedOnce()
+        && !intent.isRemote()
+        && !source.unmarked.isFollowed(intent.id());
+  }
+
   private R create() {
     return whileOwnable(
         () ->
             source.policy.isCreatedOnce()
                 ? source.cache.write(intent.id(), server -> server.create(intent.args()))
-                : send(Patches.apply(intent.args()).guardedBy(ABSENT)));
+                : applyOver(ABSENT));
   }
 
   private ReconcileResult<R> update(R live) {
@@ -103,18 +114,25 @@ record OwnedObject<R extends K8sObject>(
         whileOwnable(
             () ->
                 source.policy.isCreatedOnce()
-                    ? send(Patches.merge(live, claimed(live)).guardedBy(live))
+                    ? send(Patches.merge(live, intent.claiming(live)).guardedBy(live))
                     : applyOrRecreate(live)));
   }
 
   private boolean isAsDesired(R live) {
-    return source.policy.isCreatedOnce()
-        ? claimed(live).equals(live)
-        : !ManagedFields.wouldChange(live, manager(), intent.args());
+    if (source.policy.isCreatedOnce()) {
+      return intent.claiming(live).equals(live);
+    }
+    SettledObjects.Wish wish = wish();
+    if (!source.settled.has(live, wish)
+        && ManagedFields.wouldChange(live, manager(), intent.args())) {
+      return false;
+    }
+    source.settled.add(live, wish);
+    return true;
   }
 
-  private R claimed(R live) {
-    return intent.claiming(live, source.mark, primary, owner);
+  private SettledObjects.Wish wish() {
+    return SettledObjects.Wish.of(primary.getMetadata().getUid(), intent.desired());
   }
 
   /** Why this dependent may not write an existing object. */
@@ -139,6 +157,9 @@ record OwnedObject<R extends K8sObject>(
 
   /** The other dependent of this controller whose mark the object has. */
   private Optional<String> siblingOf(R live) {
+    if (source.mark.isOn(live)) {
+      return Optional.empty();
+    }
     return source.controller.dependents().stream()
         .map(dependent -> dependent.name())
         .filter(name -> !name.equals(source.name()) && Mark.of(manager(), name).isOn(live))
@@ -184,7 +205,7 @@ record OwnedObject<R extends K8sObject>(
 
   private R apply(R live) {
     try {
-      return send(Patches.apply(intent.args()).guardedBy(live));
+      return applyOver(live);
     } catch (StatusException.Invalid refusal) {
       if (!Emptying.mayExplain(refusal)) {
         throw refusal;
@@ -195,8 +216,14 @@ record OwnedObject<R extends K8sObject>(
               intent.id(),
               server ->
                   server.withFieldManager(Emptying.managerFor(manager())).patch(name(), patch));
-      return send(Patches.apply(intent.args()).guardedBy(handOver(emptied)));
+      return applyOver(handOver(emptied));
     }
+  }
+
+  private R applyOver(K8sObject seen) {
+    R applied = send(Patches.apply(intent.args()).guardedBy(seen));
+    source.settled.add(applied, wish());
+    return applied;
   }
 
   private R handOver(R live) {

@@ -31,7 +31,7 @@ public final class OwnedSet<R extends K8sObject> {
    */
   public List<ReconcileResult<R>> reconcile(List<? extends ArgsOf<R>> desired) {
     List<Intent<R>> intents =
-        desired.stream().map(args -> Intent.of(args, source, primary, owner)).toList();
+        desired.stream().map(args -> new Intent<R>(args, source, primary, owner)).toList();
     Set<ResourceID> ids = new HashSet<>();
     for (Intent<R> intent : intents) {
       if (!ids.add(intent.id())) {

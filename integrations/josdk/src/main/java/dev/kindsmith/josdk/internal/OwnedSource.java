@@ -26,6 +26,7 @@ public final class OwnedSource<R extends K8sObject, P extends HasMetadata>
   final KindCache<R> cache;
   final Mark mark;
   final OwningPolicy policy;
+  final SettledObjects settled = new SettledObjects();
 
   /** The objects that have a desired name but not the mark, and so are not in the cache. */
   final NamedWatches<R> unmarked;
@@ -107,6 +108,7 @@ public final class OwnedSource<R extends K8sObject, P extends HasMetadata>
   }
 
   private void changed(CacheChange<R> change) {
+    settled.follow(change);
     if (isRunning() && change.passes(onAddFilter, onUpdateFilter, onDeleteFilter, genericFilter)) {
       Stream.of(change.before(), change.after())
           .filter(mark::isOn)
@@ -158,12 +160,14 @@ public final class OwnedSource<R extends K8sObject, P extends HasMetadata>
     super.stop();
     cache.stop(this);
     unmarked.close();
+    settled.clear();
   }
 
   @Override
   public void changeNamespaces(Set<String> namespaces) {
     cache.changeNamespaces(namespaces);
     unmarked.dropUncached();
+    settled.clear();
   }
 
   @Override

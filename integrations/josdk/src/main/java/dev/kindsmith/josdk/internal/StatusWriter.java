@@ -90,7 +90,7 @@ public final class StatusWriter<T extends K8sObject> {
     if (wanted.asMap().get(STATUS) == null) {
       return Map.of().equals(live.asMap().get(STATUS));
     }
-    return Defaults.apply(wanted).equals(live);
+    return live.asMap().get(STATUS) != null && Defaults.apply(wanted).equals(live);
   }
 
   private T remember(T replaced, T written, Context<?> context) {

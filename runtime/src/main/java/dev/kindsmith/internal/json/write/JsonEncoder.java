@@ -117,7 +117,7 @@ final class JsonEncoder {
     } else if (!(stored instanceof CompactJson json)) {
       any(Plain.view(stored));
     } else if (!out.tryCopy(json.utf8)) {
-      any(json.peek().toPlain());
+      any(json.toPlain());
     }
   }
 
