@@ -4,8 +4,7 @@ import dev.kindsmith.JsonValue;
 import dev.kindsmith.K8sJson;
 import dev.kindsmith.K8sObject;
 import dev.kindsmith.ResourceType;
-import dev.kindsmith.common.schema.GroupVersionKind;
-import dev.kindsmith.common.schema.WebhookPaths;
+import dev.kindsmith.common.text.WebhookPaths;
 import dev.kindsmith.common.value.Trees;
 import dev.kindsmith.internal.webhook.AdmissionHandler;
 import dev.kindsmith.internal.webhook.ConversionHandler;
@@ -104,10 +103,9 @@ public final class Webhook {
    * spells that: {@code /mutate-example-com-v1-app}, {@code /validate--v1-pod} or {@code /convert}.
    */
   public String path() {
-    GroupVersionKind kind = GroupVersionKind.of(type.apiVersion(), type.kind());
     return switch (purpose) {
-      case MUTATING -> WebhookPaths.mutating(kind);
-      case VALIDATING -> WebhookPaths.validating(kind);
+      case MUTATING -> WebhookPaths.mutating(type.group(), type.version(), type.kind());
+      case VALIDATING -> WebhookPaths.validating(type.group(), type.version(), type.kind());
       case CONVERTING -> WebhookPaths.CONVERSION;
     };
   }

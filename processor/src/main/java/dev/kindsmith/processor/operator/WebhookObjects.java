@@ -3,7 +3,7 @@ package dev.kindsmith.processor.operator;
 import static dev.kindsmith.common.value.Trees.present;
 
 import dev.kindsmith.common.schema.GroupVersionKind;
-import dev.kindsmith.common.schema.WebhookPaths;
+import dev.kindsmith.common.text.WebhookPaths;
 import dev.kindsmith.common.value.Trees;
 import java.util.List;
 import java.util.Map;
@@ -61,8 +61,14 @@ record WebhookObjects(OperatorObjects objects) {
   List<Map<String, Object>> configurations() {
     OperatorModel operator = objects.operator();
     return Stream.concat(
-            configuration("Mutating", operator.mutated(), WebhookPaths::mutating),
-            configuration("Validating", operator.validated(), WebhookPaths::validating))
+            configuration(
+                "Mutating",
+                operator.mutated(),
+                id -> WebhookPaths.mutating(id.group(), id.version(), id.kind())),
+            configuration(
+                "Validating",
+                operator.validated(),
+                id -> WebhookPaths.validating(id.group(), id.version(), id.kind())))
         .toList();
   }
 
