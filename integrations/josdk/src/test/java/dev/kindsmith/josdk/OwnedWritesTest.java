@@ -311,6 +311,31 @@ class OwnedWritesTest extends SiteTests {
         .contains("two");
   }
 
+  @OnBothServers
+  void aStatusReportCausesNoWriteAndHidesNoLaterChange(Server server) {
+    use(server);
+    start(new WithStateful());
+    reconciled("note: one");
+    all(StatefulSet.class)
+        .patchStatus("set", merge("{'status':{'replicas':0,'collisionCount':1}}"));
+    reconciled("note: one, names: [again]");
+    assertThat(requested.writes()).filteredOn(write -> write.contains("/statefulsets")).hasSize(1);
+
+    all(StatefulSet.class).patch("set", merge("{'spec':{'replicas':3}}"));
+    all(StatefulSet.class).patchStatus("set", merge("{'status':{'collisionCount':2}}"));
+
+    await(
+        () ->
+            all(StatefulSet.class)
+                    .get("set")
+                    .orElseThrow()
+                    .spec()
+                    .orElseThrow()
+                    .replicas()
+                    .orElseThrow()
+                == 0);
+  }
+
   static final class Salted extends OwnedResource<ConfigMap, Site> {
     @Override
     protected ConfigMapArgs desired(Site site, Context<?> context) {

@@ -36,17 +36,19 @@ final class RemoteObjects {
   }
 
   private final ControllerState controller;
+  private final String finalizer;
 
   /** A write and the clean-up of one primary never overlap, or the write could outlive both. */
   private final List<Object> locks = Stream.generate(Object::new).limit(LOCKS).toList();
 
   RemoteObjects(ControllerState controller) {
     this.controller = controller;
+    this.finalizer = "owned.kindsmith.dev/" + Mark.labelValue(controller.manager());
   }
 
   /** The name of the finalizer, and the key of the annotation. */
   String finalizer() {
-    return "owned.kindsmith.dev/" + Mark.labelValue(controller.manager());
+    return finalizer;
   }
 
   boolean isRecorded(HasMetadata primary, Place place) {

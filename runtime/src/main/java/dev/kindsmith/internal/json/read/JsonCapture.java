@@ -89,28 +89,47 @@ final class JsonCapture {
     }
   }
 
-  /** The rest of an object, from a key that was not expected. */
+  /**
+   * The rest of an object, from a key that was not expected. It enters an object itself, because a
+   * frame more for each level would overflow a stack within the limit.
+   */
   private void otherMembers(KnownKey owner, KnownKey[] expected, int matched, int depth)
       throws IOException {
+    List<KnownKey> members = openKeys(expected, matched);
+    do {
+      KnownKey key = takeKey(members, expected);
+      JsonToken token = input.next();
+      if (token == JsonToken.START_OBJECT) {
+        object(key, Limits.deeper(depth));
+      } else {
+        value(token, key, depth);
+      }
+    } while (input.nextMember(null) == JsonToken.FIELD_NAME);
+    keys.close();
+    if (known.isLearning()) {
+      owner.members = members.toArray(new KnownKey[0]);
+    }
+  }
+
+  /** This and {@link #takeKey} are methods of their own to keep the recursion's frames small. */
+  private List<KnownKey> openKeys(KnownKey[] expected, int matched) {
     List<KnownKey> members = new ArrayList<>();
     keys.open();
     for (int i = 0; i < matched; i++) {
       keys.add(expected[i].wireName());
       members.add(expected[i]);
     }
-    do {
-      String name = input.text();
-      keys.add(name);
-      KnownKey key =
-          known.find(name, members.size() < expected.length ? expected[members.size()] : null);
-      members.add(key);
-      out.name(name);
-      value(input.next(), key, depth);
-    } while (input.nextMember(null) == JsonToken.FIELD_NAME);
-    keys.close();
-    if (known.isLearning()) {
-      owner.members = members.toArray(new KnownKey[0]);
-    }
+    return members;
+  }
+
+  private KnownKey takeKey(List<KnownKey> members, KnownKey[] expected) throws IOException {
+    String name = input.text();
+    keys.add(name);
+    KnownKey key =
+        known.find(name, members.size() < expected.length ? expected[members.size()] : null);
+    members.add(key);
+    out.name(name);
+    return key;
   }
 
   private void scalar(@Nullable JsonToken token) throws IOException {
