@@ -16,12 +16,12 @@ public final class CompileCost {
   static void report(boolean quick) throws Exception {
     int count = quick ? 2 : 200;
     Pairs.inTurns(
-            quick ? 1 : 9,
-            List.of("CPU s", "Peak MB", CompileFloor.SAME_SOURCES, CompileFloor.BARE_SOURCES),
+            quick ? 1 : 7,
+            List.of("CPU s", "Peak MB", CompileFloor.SAME_SOURCES, CompileFloor.SAME_PEAK),
             () -> compileWithFloors(count),
             () -> {
               double[] peer = compile(Generator.AUTO_VALUE, count);
-              return new double[] {peer[0], peer[1], peer[0], peer[0]};
+              return new double[] {peer[0], peer[1], peer[0], peer[1]};
             })
         .print("javac on " + count + " declarations", Generator.AUTO_VALUE.label);
   }

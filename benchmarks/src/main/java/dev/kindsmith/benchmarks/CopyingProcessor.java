@@ -57,7 +57,7 @@ public final class CopyingProcessor extends AbstractProcessor {
     }
   }
 
-  static List<Path> sources(Path folder) throws IOException {
+  private static List<Path> sources(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
       return files.filter(file -> file.toString().endsWith(SUFFIX)).toList();
     }

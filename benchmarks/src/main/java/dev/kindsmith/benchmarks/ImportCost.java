@@ -33,7 +33,7 @@ final class ImportCost {
     Path crds = (quick ? SMALL_CRD : CERT_MANAGER).toRealPath();
     Pairs.inTurns(
             quick ? 1 : 3,
-            List.of("CPU s", "Class files", CompileFloor.SAME_SOURCES, CompileFloor.BARE_SOURCES),
+            List.of("CPU s", "Class files", CompileFloor.SAME_SOURCES),
             () -> kindsmith(crds),
             () -> fabric8(crds))
         .print("Importing " + (quick ? "one small CRD" : "cert-manager"), Library.FABRIC8.label);
@@ -51,7 +51,7 @@ final class ImportCost {
     double cpu =
         CompileCost.javac(Generator.KINDSMITH.processorPath(), classPath, work, arguments)[0];
     double[] floors = CompileFloor.measure(classPath, work, List.of(source.toString()));
-    return new double[] {cpu, classFiles(work), floors[0], floors[1]};
+    return new double[] {cpu, classFiles(work), floors[0]};
   }
 
   private static double[] fabric8(Path crds) throws IOException, InterruptedException {
@@ -60,7 +60,7 @@ final class ImportCost {
     List<String> arguments = List.of(crds.toString(), work.toString());
     String output = Processes.output(Processes.java(List.of(), classPath, PEER_MAIN, arguments));
     double cpu = Processes.numbers(output)[0];
-    return new double[] {cpu, classFiles(work), cpu, cpu};
+    return new double[] {cpu, classFiles(work), cpu};
   }
 
   private static long classFiles(Path folder) throws IOException {

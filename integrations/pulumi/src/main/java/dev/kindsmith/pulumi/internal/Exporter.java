@@ -1,6 +1,7 @@
 package dev.kindsmith.pulumi.internal;
 
 import com.pulumi.core.Output;
+import dev.kindsmith.internal.bind.DeclaredValues;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.bind.Printer;
 import dev.kindsmith.internal.store.Slotted;
@@ -37,7 +38,8 @@ public final class Exporter {
       return entries(place, map);
     } else if (value instanceof Collection<?> items) {
       List<@Nullable Object> plain = new ArrayList<>();
-      items.forEach(item -> plain.add(plain(place.item(plain.size()), item)));
+      DeclaredValues.inOrder(items)
+          .forEach(item -> plain.add(plain(place.item(plain.size()), item)));
       return plain;
     }
     return value == null ? null : Sender.scalar(place, value);
