@@ -7,7 +7,7 @@
   <!-- It has no parent, whose versions of Jackson and JUnit it would force on whoever imports it. -->
   <groupId>dev.kindsmith</groupId>
   <artifactId>kindsmith-bom</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>Kindsmith BOM</name>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.kindsmith</groupId>
     <artifactId>kindsmith-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 

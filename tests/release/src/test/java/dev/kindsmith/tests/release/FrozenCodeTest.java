@@ -68,10 +68,11 @@ class FrozenCodeTest {
         .extracting(now -> withoutTitles(Trees.at(now.asMap(), "spec", "versions")))
         .isEqualTo(
             tightened(
-                Trees.at(
-                    Manifests.reader().read(release.resolve(crd)).get(0).asMap(),
-                    "spec",
-                    "versions")));
+                withoutTitles(
+                    Trees.at(
+                        Manifests.reader().read(release.resolve(crd)).get(0).asMap(),
+                        "spec",
+                        "versions"))));
   }
 
   private static Object withoutTitles(Object schema) {
