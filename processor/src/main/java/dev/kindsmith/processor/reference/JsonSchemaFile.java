@@ -97,7 +97,9 @@ public final class JsonSchemaFile {
     putParts(open, schema);
     if (schema.remove("maxProperties") instanceof Number most) {
       // A server counts after it has dropped the nulls, which a JSON Schema cannot do.
-      Map<String, @Nullable Object> limit = Trees.objectOf("if", Map.of("additionalProperties", Map.of("not", Map.of("type", "null"))));
+      Map<String, @Nullable Object> limit =
+          Trees.objectOf(
+              "if", Map.of("additionalProperties", Map.of("not", Map.of("type", "null"))));
       limit.put("then", Map.of("maxProperties", most));
       schema.put("allOf", List.of(limit));
     }

@@ -47,7 +47,8 @@ public final class FieldPlan extends JsonName {
     this.bit = index < Slots.MASKED_FIELDS ? 1L << index : 0;
     this.isOrdinary = field.constant == null && !isSensitive && !isAnnotations;
     this.isOrdinaryString = isOrdinary && type.isPlainString;
-    this.isOrdinaryInteger = isOrdinary && (type.kind() == ValueKind.INT || type.kind() == ValueKind.LONG);
+    this.isOrdinaryInteger =
+        isOrdinary && (type.kind() == ValueKind.INT || type.kind() == ValueKind.LONG);
     this.holdsStructs = isOrdinary && itemOrSelf().kind() == ValueKind.STRUCT;
   }
 

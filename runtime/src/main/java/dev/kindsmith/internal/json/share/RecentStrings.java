@@ -20,7 +20,15 @@ final class RecentStrings {
 
   /** For each count of bytes, the bits of a word that they fill. */
   private static final long[] MASKS = {
-    0, 0xFFL, 0xFFFFL, 0xFF_FFFFL, 0xFFFF_FFFFL, 0xFF_FFFF_FFFFL, 0xFFFF_FFFF_FFFFL, 0xFF_FFFF_FFFF_FFFFL, -1
+    0,
+    0xFFL,
+    0xFFFFL,
+    0xFF_FFFFL,
+    0xFFFF_FFFFL,
+    0xFF_FFFF_FFFFL,
+    0xFFFF_FFFF_FFFFL,
+    0xFF_FFFF_FFFF_FFFFL,
+    -1
   };
 
   private final long[] words = new long[WORDS << BITS];
@@ -48,12 +56,16 @@ final class RecentStrings {
     long last = 0;
     if (length > 2 * Long.BYTES) {
       third = word(bytes, start + 2 * Long.BYTES, length - 2 * Long.BYTES);
-      // A longer string keeps its end, with a bit that ASCII never has, so that no short one matches.
+      // A longer string keeps its end, with a bit that ASCII never has, so that no short one
+      // matches.
       int from = Math.max(start + 3 * Long.BYTES, end - Long.BYTES);
       last = word(bytes, from, end - from) | (length > WHOLE_LENGTH ? Long.MIN_VALUE : 0);
     }
     long mixed =
-        (first + Long.rotateLeft(second, 16) + Long.rotateLeft(third, 32) + Long.rotateLeft(last, 48))
+        (first
+                + Long.rotateLeft(second, 16)
+                + Long.rotateLeft(third, 32)
+                + Long.rotateLeft(last, 48))
             * 0x9E3779B97F4A7C15L;
     int place = (int) (mixed >>> (Long.SIZE - BITS));
     int at = place * WORDS;

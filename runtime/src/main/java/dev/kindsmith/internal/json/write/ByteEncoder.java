@@ -61,7 +61,8 @@ final class ByteEncoder {
         stored = slots[slot++];
       }
       end = out.name(end, separator, fields[index].encodedName());
-      // Most fields are text. Writing those here avoids any(), which recurses and so is not inlined.
+      // Most fields are text. Writing those here avoids any(), which recurses and so is not
+      // inlined.
       end = stored instanceof String text ? out.string(end, text, fields[index]) : any(end, stored);
       separator = ',';
     }
@@ -96,7 +97,9 @@ final class ByteEncoder {
     return closeObject(end, separator);
   }
 
-  /** The opening brace serves as the first member's separator, so an empty object still lacks it. */
+  /**
+   * The opening brace serves as the first member's separator, so an empty object still lacks it.
+   */
   private int closeObject(int position, char separator) throws IOException {
     depth--;
     return out.symbol(separator == ',' ? position : out.symbol(position, '{'), '}');

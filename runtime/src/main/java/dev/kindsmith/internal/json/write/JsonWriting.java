@@ -1,15 +1,15 @@
 package dev.kindsmith.internal.json.write;
 
-import com.fasterxml.jackson.core.util.JsonRecyclerPools;
-import com.fasterxml.jackson.core.util.BufferRecycler;
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.BufferRecycler;
+import com.fasterxml.jackson.core.util.JsonRecyclerPools;
 import dev.kindsmith.internal.value.Mismatch;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Writes whole documents. */
 public final class JsonWriting {

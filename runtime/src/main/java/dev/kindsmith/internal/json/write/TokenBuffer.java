@@ -1,9 +1,9 @@
 package dev.kindsmith.internal.json.write;
 
-import dev.kindsmith.internal.json.FieldPlan;
 import dev.kindsmith.internal.json.Ascii;
 import dev.kindsmith.internal.json.EightBytes;
 import dev.kindsmith.internal.json.EncodedName;
+import dev.kindsmith.internal.json.FieldPlan;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -80,8 +80,9 @@ final class TokenBuffer {
   }
 
   /**
-   * Writes a field's text. The items of a list repeat theirs, and a read gives them one instance, so
-   * the field's last spelling is copied where that will do. This saves looking at each character.
+   * Writes a field's text. The items of a list repeat theirs, and a read gives them one instance,
+   * so the field's last spelling is copied where that will do. This saves looking at each
+   * character.
    */
   @SuppressWarnings("ReferenceEquality")
   int string(int position, String text, FieldPlan field) throws IOException {
@@ -99,8 +100,10 @@ final class TokenBuffer {
       byte[] target = bytes;
       EightBytes.set(target, position, EightBytes.get(target, source));
       EightBytes.set(target, position + Long.BYTES, EightBytes.get(target, source + Long.BYTES));
-      EightBytes.set(target, position + 2 * Long.BYTES, EightBytes.get(target, source + 2 * Long.BYTES));
-      EightBytes.set(target, position + 3 * Long.BYTES, EightBytes.get(target, source + 3 * Long.BYTES));
+      EightBytes.set(
+          target, position + 2 * Long.BYTES, EightBytes.get(target, source + 2 * Long.BYTES));
+      EightBytes.set(
+          target, position + 3 * Long.BYTES, EightBytes.get(target, source + 3 * Long.BYTES));
       end = position + lastSpans[2 * place + 1];
     } else {
       end = string(position, text);
@@ -162,7 +165,9 @@ final class TokenBuffer {
     return start + json.length;
   }
 
-  /** The position at which that many bytes fit, which is 0 if the text so far went to the stream. */
+  /**
+   * The position at which that many bytes fit, which is 0 if the text so far went to the stream.
+   */
   private int room(int position, int length) throws IOException {
     return bytes.length - position >= length ? position : makeRoom(position, length);
   }
