@@ -66,6 +66,8 @@
     <maven.install.skip>false</maven.install.skip>
     <maven.source.skip>${maven.install.skip}</maven.source.skip>
     <maven.javadoc.skip>${maven.install.skip}</maven.javadoc.skip>
+    <!-- Set by a module whose tests need nothing but a JDK, or are another module's run again. -->
+    <kindsmith.skipWithoutPrerequisites>false</kindsmith.skipWithoutPrerequisites>
     <jackson2.version>2.23.0</jackson2.version>
     <jackson3.version>3.3.0</jackson3.version>
     <fabric8-7.version>7.5.2</fabric8-7.version>
@@ -440,6 +442,7 @@
                   <goal>test</goal>
                 </goals>
                 <configuration>
+                  <skipTests>${kindsmith.skipWithoutPrerequisites}</skipTests>
                   <reportsDirectory>${project.build.directory}/without-prerequisites</reportsDirectory>
                   <excludedEnvironmentVariables>KUBEBUILDER_ASSETS,JDK25_HOME,GRADLE_HOME,JDTLS_HOME</excludedEnvironmentVariables>
                   <systemPropertyVariables>

@@ -14,6 +14,10 @@
   <name>Kindsmith webhook server</name>
   <description>Serves admission and conversion webhooks over HTTPS, with a certificate that may be renewed.</description>
 
+  <properties>
+    <kindsmith.skipWithoutPrerequisites>true</kindsmith.skipWithoutPrerequisites>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.kindsmith</groupId>

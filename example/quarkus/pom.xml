@@ -21,6 +21,7 @@
     <quarkus.version>3.27.1</quarkus.version>
     <quarkus-operator-sdk.version>7.2.3</quarkus-operator-sdk.version>
     <quarkus.analytics.disabled>true</quarkus.analytics.disabled>
+    <kindsmith.skipWithoutPrerequisites>true</kindsmith.skipWithoutPrerequisites>
   </properties>
 
   <dependencyManagement>

@@ -26,6 +26,11 @@ public record RemovalGuard(List<List<String>> steps) {
 
   private static final Pattern OLD_TEST = Pattern.compile("!has\\(oldSelf\\.([\\w.]++)\\)");
 
+  /** Whether this is the rule that {@code @Immutable} puts on its own field. */
+  public static boolean isImmutability(String rule) {
+    return rule.equals(UNCHANGED);
+  }
+
   /** The guard that a rule's text stands for, or null. */
   public static @Nullable RemovalGuard in(String rule) {
     List<List<String>> steps = new ArrayList<>();

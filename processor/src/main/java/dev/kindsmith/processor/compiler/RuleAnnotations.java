@@ -77,7 +77,7 @@ final class RuleAnnotations {
   private static @Nullable AnnotationMirror search(AnnotationMirror annotation, String expression) {
     String name = annotation.getAnnotationType().toString();
     if (name.equals(AnnotationView.PACKAGE + ".Immutable")) {
-      return expression.equals(RemovalGuard.UNCHANGED) ? annotation : null;
+      return RemovalGuard.isImmutability(expression) ? annotation : null;
     }
     for (Map.Entry<? extends Element, ? extends AnnotationValue> member :
         annotation.getElementValues().entrySet()) {

@@ -51,8 +51,13 @@ class RealCrdsTest {
 
   private static void check(Path project) throws IOException, ReflectiveOperationException {
     KindRegistry kinds = compile(project, "");
+    // Only a project with parts of a pod has enough to reuse to be worth a second compilation.
     KindRegistry reusing =
-        compile(project, ", reuseFrom = dev.kindsmith.kubernetes.core.v1.PodTemplateSpec.class");
+        schemas(project).values().stream()
+                .anyMatch(schema -> schema.findValue("nodeAffinity") != null)
+            ? compile(
+                project, ", reuseFrom = dev.kindsmith.kubernetes.core.v1.PodTemplateSpec.class")
+            : kinds;
 
     List<String> expected = new ArrayList<>();
     for (JsonNode file : index(project).get("crds")) {
@@ -78,7 +83,9 @@ class RealCrdsTest {
       for (int i = 0; i < MUTATIONS; i++) {
         String changed = mutations.of(object, schema).toString();
         Verdict expectedVerdict = verdict(changed, kinds);
-        assertThat(verdict(changed, reusing)).as("%s", changed).isEqualTo(expectedVerdict);
+        if (!reusing.equals(kinds)) {
+          assertThat(verdict(changed, reusing)).as("%s", changed).isEqualTo(expectedVerdict);
+        }
         refused += expectedVerdict.violations.isEmpty() ? 0 : 1;
       }
     }

@@ -1,6 +1,7 @@
 package dev.kindsmith.example.operator;
 
 import dev.kindsmith.KindRegistry;
+import dev.kindsmith.fabric8.StatusException;
 import dev.kindsmith.kubernetes.Kinds;
 import dev.kindsmith.kubernetes.apps.v1.StatefulSet;
 import dev.kindsmith.testing.FakeCluster;
@@ -30,7 +31,11 @@ class DatabaseOnFakeTest extends DatabaseOperatorChecks {
               .formatted(
                   set.metadata().generation().orElseThrow(),
                   set.spec().orElseThrow().replicas().orElseThrow());
-      all(StatefulSet.class).patchStatus(set.metadata().name().orElseThrow(), merge(status));
+      try {
+        all(StatefulSet.class).patchStatus(set.metadata().name().orElseThrow(), merge(status));
+      } catch (StatusException.NotFound pruned) {
+        // The operator has just deleted this shard.
+      }
     }
   }
 }
