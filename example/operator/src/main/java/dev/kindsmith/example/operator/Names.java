@@ -19,9 +19,13 @@ final class Names {
     return Map.of(LABEL, of(database));
   }
 
-  /** The first shard has the Database's own name, as it did when there could be only one. */
   static String of(Database database, int shard) {
-    return shard == 0 ? of(database) : of(database) + "-s" + shard;
+    return of(database) + suffix(shard);
+  }
+
+  /** The first shard has the Database's own name, so that adding shards renames nothing. */
+  static String suffix(int shard) {
+    return shard == 0 ? "" : "-s" + shard;
   }
 
   static Map<String, String> labels(Database database, int shard) {

@@ -29,10 +29,9 @@ final class Shards extends OwnedResources<StatefulSet, Database> {
       appendonly yes
       requirepass "$PASSWORD"
       masterauth "$PASSWORD"
-      $([ "$HOSTNAME" = "${HOSTNAME%%-*}-0" ] || echo "replicaof ${HOSTNAME%%-*}-0.$DATABASE %d")
+      $([ "$HOSTNAME" = "%1$s-0" ] || echo "replicaof %1$s-0.$DATABASE %2$d")
       END
-      """
-          .formatted(PORT);
+      """;
 
   @Override
   protected List<StatefulSetArgs> desired(Database database, Context<?> context) {
@@ -59,7 +58,7 @@ final class Shards extends OwnedResources<StatefulSet, Database> {
   private static PodTemplateSpecArgs pod(Database database, int shard, Optional<Secret> password) {
     PodTemplateSpecArgs own =
         PodTemplateSpecArgs.builder()
-            .spec(PodSpecArgs.builder().addContainers(server(database)).build())
+            .spec(PodSpecArgs.builder().addContainers(server(database, shard)).build())
             .build();
     PodTemplateSpecArgs overridden =
         database.spec().podTemplate().map(patch -> Patches.overlay(own, patch)).orElse(own);
@@ -76,7 +75,7 @@ final class Shards extends OwnedResources<StatefulSet, Database> {
         .build();
   }
 
-  private static ContainerArgs server(Database database) {
+  private static ContainerArgs server(Database database, int shard) {
     SecretKeySelectorArgs password =
         SecretKeySelectorArgs.builder()
             .name(database.spec().passwordSecret().orElse(Names.of(database)))
@@ -85,7 +84,7 @@ final class Shards extends OwnedResources<StatefulSet, Database> {
     return ContainerArgs.builder()
         .name("valkey")
         .image("valkey/valkey:" + database.spec().version())
-        .addAllCommand("sh", "-c", START)
+        .addAllCommand("sh", "-c", START.formatted("$DATABASE" + Names.suffix(shard), PORT))
         .putEnv("DATABASE", e -> e.value(Names.of(database)))
         .putEnv("PASSWORD", e -> e.editValueFrom(from -> from.secretKeyRef(password)))
         .putPorts(PORT, port -> port.name("valkey"))
