@@ -21,18 +21,6 @@ import java.util.stream.IntStream;
 final class Shards extends OwnedResources<StatefulSet, Database> {
   static final int PORT = 6379;
 
-  /** The password goes in on standard input, so that no list of processes shows it. */
-  private static final String START =
-      """
-      exec valkey-server - <<END
-      dir /data
-      appendonly yes
-      requirepass "$PASSWORD"
-      masterauth "$PASSWORD"
-      $([ "$HOSTNAME" = "%1$s-0" ] || echo "replicaof %1$s-0.$DATABASE %2$d")
-      END
-      """;
-
   @Override
   protected List<StatefulSetArgs> desired(Database database, Context<?> context) {
     Optional<Secret> password = Dependents.get(context, UsersPassword.class);
@@ -84,13 +72,27 @@ final class Shards extends OwnedResources<StatefulSet, Database> {
     return ContainerArgs.builder()
         .name("valkey")
         .image("valkey/valkey:" + database.spec().version())
-        .addAllCommand("sh", "-c", START.formatted("$DATABASE" + Names.suffix(shard), PORT))
+        .addAllCommand("sh", "-c", startScript(shard))
         .putEnv("DATABASE", e -> e.value(Names.of(database)))
         .putEnv("PASSWORD", e -> e.editValueFrom(from -> from.secretKeyRef(password)))
         .putPorts(PORT, port -> port.name("valkey"))
         .putVolumeMounts("/data", mount -> mount.name("data"))
         .editReadinessProbe(probe -> probe.editTcpSocket(tcp -> tcp.port(PORT)))
         .build();
+  }
+
+  /** The password goes in on standard input, so that no list of processes shows it. */
+  private static String startScript(int shard) {
+    return """
+      exec valkey-server - <<END
+      dir /data
+      appendonly yes
+      requirepass "$PASSWORD"
+      masterauth "$PASSWORD"
+      $([ "$HOSTNAME" = "%1$s-0" ] || echo "replicaof %1$s-0.$DATABASE %2$d")
+      END
+      """
+        .formatted("$DATABASE" + Names.suffix(shard), PORT);
   }
 
   private static PersistentVolumeClaimArgs volume(Database database) {
