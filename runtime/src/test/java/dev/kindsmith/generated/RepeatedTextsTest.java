@@ -7,11 +7,15 @@ import dev.kindsmith.K8sJson;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** A large document's texts are remembered as it is read and written, which must change none. */
+/**
+ * A large document's texts and parts are remembered as it is read and written, which must change
+ * none.
+ */
 class RepeatedTextsTest {
   /** Texts of every length around those that are remembered whole, and near misses of each. */
   private static List<String> texts() {
@@ -45,5 +49,27 @@ class RepeatedTextsTest {
     assertThat(K8sJson.write(spec)).isEqualTo(expected);
     assertThat(streamed.toByteArray()).isEqualTo(expected);
     assertThat(K8sJson.read(expected, WidgetSpec.class)).isEqualTo(spec);
+  }
+
+  @Test
+  void aRepeatedPartIsReadOnceAndANearMissIsNot() throws IOException {
+    WidgetSpec.Builder builder = WidgetSpec.builder();
+    for (int i = 0; i < 3000; i++) {
+      Part part = Part.builder().name("a").size(i / 3).build();
+      builder.addTemplates(
+          Widget.builder()
+              .status(part)
+              .spec(WidgetSpec.builder().parts(Collections.nCopies(i % 2, part)).build())
+              .build());
+    }
+    WidgetSpec spec = builder.build();
+    byte[] json = new ObjectMapper().writeValueAsBytes(spec);
+
+    WidgetSpec read = K8sJson.read(json, WidgetSpec.class);
+
+    assertThat(read).isEqualTo(spec);
+    assertThat(read.templates().get(1).status().orElseThrow())
+        .isSameAs(read.templates().get(0).status().orElseThrow());
+    assertThat(K8sJson.write(read)).isEqualTo(json);
   }
 }

@@ -5,6 +5,7 @@ import dev.kindsmith.internal.bind.CompactJson;
 import dev.kindsmith.internal.bind.JsonTree;
 import dev.kindsmith.internal.bind.StoredScalars;
 import dev.kindsmith.internal.json.FieldPlan;
+import dev.kindsmith.internal.json.LastValues;
 import dev.kindsmith.internal.json.TypePlan;
 import dev.kindsmith.internal.json.share.Dedup;
 import dev.kindsmith.internal.json.share.Sharer;
@@ -16,6 +17,7 @@ import dev.kindsmith.internal.store.Slotted;
 import dev.kindsmith.internal.store.Type;
 import dev.kindsmith.internal.value.Limits;
 import dev.kindsmith.internal.value.Mismatch;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +31,9 @@ final class FastDecoder {
   private final ReadState state;
   private @Nullable FieldSetReader fieldSets;
 
+  /** Only for a whole text, since a streamed one does not keep its earlier bytes. */
+  private @Nullable LastValues last;
+
   FastDecoder(ReadState state) {
     this.state = state;
   }
@@ -36,6 +41,7 @@ final class FastDecoder {
   /** The object, or with no shape the JsonValue, that is all of the text; or null to decline. */
   @Nullable Object document(byte[] json, @Nullable Shape shape) {
     text.start(json, 0);
+    last = json.length < LastValues.SHORTEST_TEXT ? null : new LastValues();
     try {
       Object whole = shape == null ? new JsonTree(value(null)) : object(shape);
       return text.peek() == 0 && text.position == json.length ? whole : null;
@@ -88,13 +94,32 @@ final class FastDecoder {
       } else if (field.isOrdinaryInteger && state.dedup.sharer == null && text.peek() != 'n') {
         object.put(shape, field, StoredScalars.fromNumber(field.type, text.number()));
       } else if (field.holdsStructs && state.dedup.sharer == null) {
-        object.put(shape, field, structs(field));
+        object.put(shape, field, last == null ? structs(field) : perhapsRepeated(field, last));
       } else {
         object.put(shape, field, field.isOrdinary ? value(field.type) : guardedValue(field));
       }
       previous = field;
     }
     return state.closeObject(object, shape);
+  }
+
+  /** As {@link #structs}, but the bytes of the field's last value give that value again. */
+  private @Nullable Object perhapsRepeated(FieldPlan field, LastValues known) {
+    byte[] bytes = text.bytes;
+    int start = text.position;
+    Object value = known.valueOf(field, state.depth);
+    int earlier = known.startOf(field);
+    int length = known.lengthOf(field);
+    if (value != null
+        && length <= bytes.length - start
+        && Arrays.equals(bytes, earlier, earlier + length, bytes, start, start + length)) {
+      text.position += length;
+      known.repeatedAt(field, start);
+    } else {
+      value = structs(field);
+      known.put(field, value, start, text.position);
+    }
+    return value;
   }
 
   /** An object or a list of them, without the choices that {@link #value} makes for each. */

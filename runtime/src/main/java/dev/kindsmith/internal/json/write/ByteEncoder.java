@@ -5,6 +5,7 @@ import dev.kindsmith.Time;
 import dev.kindsmith.internal.bind.CompactJson;
 import dev.kindsmith.internal.bind.Plain;
 import dev.kindsmith.internal.json.FieldPlan;
+import dev.kindsmith.internal.json.LastValues;
 import dev.kindsmith.internal.json.TypePlan;
 import dev.kindsmith.internal.store.FrozenList;
 import dev.kindsmith.internal.store.FrozenMap;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class ByteEncoder {
   private final TokenBuffer out;
   private int depth;
+  private @Nullable LastValues last;
 
   /** An object often has one time in many places, such as in each of its conditions. */
   private @Nullable Time lastTime;
@@ -61,14 +63,41 @@ final class ByteEncoder {
         stored = slots[slot++];
       }
       end = out.name(end, separator, fields[index].encodedName());
-      // Most fields are text. Writing those here avoids any(), which recurses and so is not
-      // inlined.
-      end = stored instanceof String text ? out.string(end, text, fields[index]) : any(end, stored);
+      end =
+          end < LastValues.SHORTEST_TEXT
+              ? member(end, stored)
+              : perhapsRepeated(end, fields[index], stored);
       separator = ',';
     }
     return slot < slots.length
         ? overflow(end, separator, Slots.overflow(object), fields)
         : closeObject(end, separator);
+  }
+
+  /**
+   * Most fields are text. Writing those here avoids any(), which recurses and so is not inlined.
+   */
+  private int member(int position, @Nullable Object stored) throws IOException {
+    return stored instanceof String text ? out.string(position, text) : any(position, stored);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // To compare two values would cost more than to write one.
+  private int perhapsRepeated(int position, FieldPlan field, @Nullable Object stored)
+      throws IOException {
+    if (stored == null || stored instanceof Number || !out.keepsAllText()) {
+      return member(position, stored);
+    } else if (last == null) {
+      last = new LastValues();
+    }
+    LastValues known = last;
+    if (known.valueOf(field, depth) == stored) {
+      int end = out.repeat(position, known.startOf(field), known.lengthOf(field));
+      known.repeatedAt(field, position);
+      return end;
+    }
+    int end = member(position, stored);
+    known.put(field, stored, position, end);
+    return end;
   }
 
   private int overflow(int position, char first, Overflow overflow, FieldPlan[] fields)

@@ -3,7 +3,6 @@ package dev.kindsmith.internal.json.write;
 import dev.kindsmith.internal.json.Ascii;
 import dev.kindsmith.internal.json.EightBytes;
 import dev.kindsmith.internal.json.EncodedName;
-import dev.kindsmith.internal.json.FieldPlan;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -21,20 +20,8 @@ final class TokenBuffer {
   /** The first number that does not fit one word. */
   private static final int NINE_DIGITS = 100_000_000;
 
-  /** A shorter document repeats too little to pay for remembering its texts. */
-  private static final int SHORTEST_REPEATING = 16 * 1024;
-
-  private static final int FIELD_PLACES = 512;
-  private static final String[] NO_TEXTS = {};
-  private static final int[] NO_SPANS = {};
-
   byte[] bytes;
   private final @Nullable OutputStream stream;
-
-  /** By a field's hash, the text that it had last, and the start and length of its spelling. */
-  private @Nullable String[] lastTexts = NO_TEXTS;
-
-  private int[] lastSpans = NO_SPANS;
 
   /** With no stream, the array grows to hold the whole text. */
   TokenBuffer(byte[] bytes, @Nullable OutputStream stream) {
@@ -79,39 +66,21 @@ final class TokenBuffer {
     return start + length + 1;
   }
 
-  /**
-   * Writes a field's text. The items of a list repeat theirs, and a read gives them one instance,
-   * so the field's last spelling is copied where that will do. This saves looking at each
-   * character.
-   */
-  @SuppressWarnings("ReferenceEquality")
-  int string(int position, String text, FieldPlan field) throws IOException {
-    if (position < SHORTEST_REPEATING || stream != null) {
-      return string(position, text);
-    } else if (lastTexts.length == 0) {
-      lastTexts = new String[FIELD_PLACES];
-      lastSpans = new int[2 * FIELD_PLACES];
-    }
-    int place = field.hash & (FIELD_PLACES - 1);
-    int end;
-    if (lastTexts[place] == text && lastSpans[2 * place + 1] <= 4 * Long.BYTES) {
-      int source = lastSpans[2 * place];
-      room(position, 4 * Long.BYTES);
-      byte[] target = bytes;
-      EightBytes.set(target, position, EightBytes.get(target, source));
-      EightBytes.set(target, position + Long.BYTES, EightBytes.get(target, source + Long.BYTES));
-      EightBytes.set(
-          target, position + 2 * Long.BYTES, EightBytes.get(target, source + 2 * Long.BYTES));
-      EightBytes.set(
-          target, position + 3 * Long.BYTES, EightBytes.get(target, source + 3 * Long.BYTES));
-      end = position + lastSpans[2 * place + 1];
+  /** Writes again what is already in the array, which must not have gone to a stream. */
+  int repeat(int position, int start, int length) throws IOException {
+    room(position, Math.max(length, 2 * Long.BYTES));
+    byte[] target = bytes;
+    if (length <= 2 * Long.BYTES) {
+      EightBytes.set(target, position, EightBytes.get(target, start));
+      EightBytes.set(target, position + Long.BYTES, EightBytes.get(target, start + Long.BYTES));
     } else {
-      end = string(position, text);
-      lastTexts[place] = text;
-      lastSpans[2 * place + 1] = end - position;
+      System.arraycopy(target, start, target, position, length);
     }
-    lastSpans[2 * place] = position;
-    return end;
+    return position + length;
+  }
+
+  boolean keepsAllText() {
+    return stream == null;
   }
 
   /** Goes on from a string's first character that is not plain, and spells it as Jackson would. */
