@@ -30,6 +30,12 @@ public final class LastValues {
     return fields[place(field)] == field && depth < Limits.DEPTH / 2 ? values[place(field)] : null;
   }
 
+  /** Whether this very instance is at the field's place, which another field may have put there. */
+  @SuppressWarnings("ReferenceEquality") // To compare two values would cost more than to write one.
+  public boolean isLast(FieldPlan field, @Nullable Object value, int depth) {
+    return values[place(field)] == value && value != null && depth < Limits.DEPTH / 2;
+  }
+
   public int startOf(FieldPlan field) {
     return spans[2 * place(field)];
   }

@@ -62,11 +62,19 @@ final class ByteEncoder {
       } else {
         stored = slots[slot++];
       }
-      end = out.name(end, separator, fields[index].encodedName());
-      end =
-          end < LastValues.SHORTEST_TEXT
-              ? member(end, stored)
-              : perhapsRepeated(end, fields[index], stored);
+      FieldPlan field = fields[index];
+      end = out.name(end, separator, field.encodedName());
+      LastValues known = last;
+      if (known != null && known.isLast(field, stored, depth)) {
+        int start = end;
+        end = out.repeat(start, known.startOf(field), known.lengthOf(field));
+        known.repeatedAt(field, start);
+      } else {
+        int start = end;
+        // Writing text here avoids any(), which recurses and so is not inlined.
+        end = stored instanceof String text ? out.string(start, text) : any(start, stored);
+        remember(field, stored, start, end);
+      }
       separator = ',';
     }
     return slot < slots.length
@@ -74,30 +82,12 @@ final class ByteEncoder {
         : closeObject(end, separator);
   }
 
-  /**
-   * Most fields are text. Writing those here avoids any(), which recurses and so is not inlined.
-   */
-  private int member(int position, @Nullable Object stored) throws IOException {
-    return stored instanceof String text ? out.string(position, text) : any(position, stored);
-  }
-
-  @SuppressWarnings("ReferenceEquality") // To compare two values would cost more than to write one.
-  private int perhapsRepeated(int position, FieldPlan field, @Nullable Object stored)
-      throws IOException {
-    if (stored == null || stored instanceof Number || !out.keepsAllText()) {
-      return member(position, stored);
-    } else if (last == null) {
+  private void remember(FieldPlan field, @Nullable Object stored, int start, int end) {
+    if (last != null) {
+      last.put(field, stored, start, end);
+    } else if (start > LastValues.SHORTEST_TEXT && out.keepsAllText()) {
       last = new LastValues();
     }
-    LastValues known = last;
-    if (known.valueOf(field, depth) == stored) {
-      int end = out.repeat(position, known.startOf(field), known.lengthOf(field));
-      known.repeatedAt(field, position);
-      return end;
-    }
-    int end = member(position, stored);
-    known.put(field, stored, position, end);
-    return end;
   }
 
   private int overflow(int position, char first, Overflow overflow, FieldPlan[] fields)

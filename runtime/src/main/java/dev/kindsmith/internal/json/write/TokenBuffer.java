@@ -68,11 +68,12 @@ final class TokenBuffer {
 
   /** Writes again what is already in the array, which must not have gone to a stream. */
   int repeat(int position, int start, int length) throws IOException {
-    room(position, Math.max(length, 2 * Long.BYTES));
+    room(position, Math.max(length, 4 * Long.BYTES));
     byte[] target = bytes;
-    if (length <= 2 * Long.BYTES) {
-      EightBytes.set(target, position, EightBytes.get(target, start));
-      EightBytes.set(target, position + Long.BYTES, EightBytes.get(target, start + Long.BYTES));
+    if (length <= 4 * Long.BYTES) {
+      for (int offset = 0; offset < 4 * Long.BYTES; offset += Long.BYTES) {
+        EightBytes.set(target, position + offset, EightBytes.get(target, start + offset));
+      }
     } else {
       System.arraycopy(target, start, target, position, length);
     }
