@@ -4,10 +4,12 @@ import dev.kindsmith.internal.server.builtin.Relations.Stage;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The relations between the fields of the workloads in the group {@code apps}. */
 final class AppsRules {
+  private static final Pattern NO_SHARE = Pattern.compile("0+%");
 
   private static final String ROLLING = "RollingUpdate";
   private static final String TEMPLATE_GENERATION = "deprecated.daemonset.template.generation";
@@ -132,7 +134,9 @@ final class AppsRules {
   }
 
   private static boolean isZero(Part count) {
-    return count.value() instanceof String text ? text.matches("0+%") : count.number("") == 0;
+    return count.value() instanceof String text
+        ? NO_SHARE.matcher(text).matches()
+        : count.number("") == 0;
   }
 
   /**

@@ -107,6 +107,7 @@ public final class BuiltInRules {
         (name, value) -> {
           StructRules.Member member = rules.members().get(name);
           if (member != null
+              && member.hasChecks()
               && value != null
               && !(value.equals("")
                   && (member.treatment() == Treatment.ALWAYS_WRITTEN

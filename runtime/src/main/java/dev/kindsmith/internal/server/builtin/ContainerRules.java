@@ -84,7 +84,8 @@ final class ContainerRules {
 
   /** Checks a reference to the pod's own fields, which may also name one label or annotation. */
   static void checkFieldRef(Part reference, String... allowed) {
-    String path = reference.text("fieldPath").replaceFirst("^spec\\.host$", "spec.nodeName");
+    String path =
+        reference.is("fieldPath", "spec.host") ? "spec.nodeName" : reference.text("fieldPath");
     Matcher subscript = SUBSCRIPT.matcher(path);
     if (path.isEmpty()) {
       return;

@@ -11,6 +11,7 @@ import dev.kindsmith.common.value.Canonical;
 import dev.kindsmith.common.value.ValuePath;
 import dev.kindsmith.common.yaml.JsonText;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +50,8 @@ final class FieldChecks {
   }
 
   static void checkUnion(Part struct, List<String> members, FieldRule rule) {
-    List<String> set = members.stream().filter(struct::has).toList();
+    List<String> set = new ArrayList<>(members);
+    set.removeIf(member -> !struct.has(member));
     int count = set.size();
     if (count > 1 || (count == 0 && rule.has(Flag.EXACTLY_ONE))) {
       List<String> named = count == 0 ? members : set;

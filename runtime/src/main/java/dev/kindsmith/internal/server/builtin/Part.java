@@ -82,9 +82,18 @@ record Part(SchemaCursor place, @Nullable Object value, ValuePath path, Context 
   }
 
   @Nullable Object get(String field) {
-    return field.isEmpty() || field.indexOf('.') >= 0
-        ? at(field).value
-        : Trees.object(value).get(field);
+    return field.isEmpty() ? value : valueAt(value, field);
+  }
+
+  /** Most fields that a rule asks for are absent, so this stops at the first that is. */
+  private static @Nullable Object valueAt(@Nullable Object tree, String field) {
+    if (!(tree instanceof Map<?, ?> fields)) {
+      return null;
+    }
+    int dot = field.indexOf('.');
+    return dot < 0
+        ? fields.get(field)
+        : valueAt(fields.get(field.substring(0, dot)), field.substring(dot + 1));
   }
 
   boolean has(String field) {
@@ -136,8 +145,11 @@ record Part(SchemaCursor place, @Nullable Object value, ValuePath path, Context 
   List<Part> items(String... fields) {
     List<Part> items = new ArrayList<>();
     for (String field : fields) {
+      List<?> values = list(field);
+      if (values.isEmpty()) {
+        continue;
+      }
       Part list = at(field);
-      List<?> values = Trees.array(list.value);
       for (int i = 0; i < values.size(); i++) {
         items.add(new Part(list.place.item(), values.get(i), list.path.then(i), context));
       }

@@ -29,13 +29,18 @@ record StructRules(
     List<Member> filled,
     List<Member> required,
     Map<Relations.Stage, Consumer<Part>> code) {
-  /** One field. */
+  /**
+   * One field.
+   *
+   * @param hasChecks false if any value of its type will do, as for most fields
+   */
   record Member(
       String name,
       Treatment treatment,
       FieldRule rule,
       @Nullable TextFormat format,
-      @Nullable TextFormat keyFormat) {}
+      @Nullable TextFormat keyFormat,
+      boolean hasChecks) {}
 
   private static final ClassValue<StructRules> BY_CLASS =
       new ClassValue<>() {
@@ -72,7 +77,8 @@ record StructRules(
                       GoFields.of(shape.cursor(), name),
                       rule,
                       format(rule.format()),
-                      format(rule.keyFormat()));
+                      format(rule.keyFormat()),
+                      type.fields().containsKey(name) || isLimitedBySchema(place));
               members.put(name, member);
               if (rule.defaultValue() != null
                   || place.has(Facet.DEFAULT)
@@ -98,6 +104,14 @@ record StructRules(
         && !place.is(ValueKind.LONG)
         && !place.is(ValueKind.BOOLEAN)
         && !place.is(ValueKind.QUANTITY);
+  }
+
+  private static boolean isLimitedBySchema(SchemaCursor place) {
+    SchemaCursor element = place.element();
+    return place.has(Facet.ENUM)
+        || place.is(ValueKind.TIME)
+        || place.is(ValueKind.MICRO_TIME)
+        || (element != null && isLimitedBySchema(element));
   }
 
   private static @Nullable TextFormat format(@Nullable String word) {

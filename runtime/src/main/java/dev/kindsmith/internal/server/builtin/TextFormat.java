@@ -48,6 +48,8 @@ enum TextFormat {
   ABSOLUTE_PATH("/.*", "must start with '/'"),
   PATH_WITHOUT_BACKSTEPS("(?!(.*/)?\\.\\.(/|\\z)).*", "must not have '..' as a step");
 
+  private static final Pattern PERCENTAGE = Pattern.compile("0*(100|\\d?\\d)%");
+
   private final Pattern pattern;
   private final String expected;
 
@@ -102,7 +104,7 @@ enum TextFormat {
               ? "must have at most 63 characters"
               : SUBDOMAIN.problemWith(text.toLowerCase(Locale.ROOT));
       case SHARE ->
-          text.matches("0*(100|\\d?\\d)%")
+          PERCENTAGE.matcher(text).matches()
               ? null
               : "must be a number, or a percentage of at most 100%";
       case RELATIVE_PATH ->
